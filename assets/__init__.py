@@ -1,0 +1,1 @@
+"""Mazes, lessons, text and fonts. Installed as `mazewalk_assets`."""

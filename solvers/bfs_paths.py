@@ -1,0 +1,42 @@
+"""Breadth-first search with a path in every queue entry."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from solvers.maze import Maze
+from solvers.record import Queue, Record, Search
+
+# A last cell and the path before it. Paths share their beginnings, so extending one is O(1).
+Path = tuple[int, "Path | None"]
+
+
+def bfs_paths(maze: Maze) -> Search:
+    """Queue whole paths, so that the entry that reaches the goal is the answer."""
+    graph, record = maze.graph, Record(maze, Queue)
+    start, goals, neighbors = graph.start, graph.goals, graph.neighbors
+    queue: deque[Path] = deque([(start, None)])
+    marked = graph.flags()
+    marked[start] = True
+    yield record.start(start)
+    while queue:
+        path = queue.popleft()
+        cell = path[0]
+        yield record.take(cell)
+        if cell in goals:
+            yield record.finish(_cells(path))
+            return
+        for neighbor in neighbors(cell):
+            if not marked[neighbor]:
+                marked[neighbor] = True
+                queue.append((neighbor, path))
+                yield record.add(neighbor)
+    yield record.finish()
+
+
+def _cells(path: Path | None) -> list[int]:
+    cells = []
+    while path:
+        cell, path = path
+        cells.append(cell)
+    return cells[::-1]

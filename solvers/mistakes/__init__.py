@@ -1,0 +1,1 @@
+"""Famous mistakes, as real searches. Each is wrong on purpose, in one marked line."""

@@ -1,0 +1,25 @@
+"""Mistake: DFS with no visited set."""
+
+from solvers.maze import Maze
+from solvers.record import Record, Search, Stack, limited_to
+
+
+@limited_to(1000)
+def no_visited(maze: Maze) -> Search:
+    """Every neighbor looks new, so the search walks in circles and never backs up."""
+    graph, record = maze.graph, Record(maze, Stack)
+    start, goals, neighbors = graph.start, graph.goals, graph.neighbors
+    stack, untried = [start], [iter(neighbors(start))]
+    record.own_marks()
+    yield record.enter(start)
+    while stack and stack[-1] not in goals:
+        for neighbor in untried[-1]:
+            # WRONG: nothing asks whether `neighbor` was visited.
+            stack.append(neighbor)
+            untried.append(iter(neighbors(neighbor)))
+            yield record.enter(neighbor)
+            break
+        else:
+            untried.pop()
+            yield record.back(stack.pop())
+    yield record.finish(stack)

@@ -1,0 +1,137 @@
+"""The kinds of frontier. Each can list its entries, in order, as of any step."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_right, insort
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from solvers.record.diary import Slots
+from solvers.record.lazy import Lazy
+
+if TYPE_CHECKING:
+    from solvers.record.history import History
+
+Rank = Callable[[float, int], tuple[float, ...]]
+
+
+class Frontier(Protocol):
+    """Told of each entry as it comes and goes. Entries are numbered from 0 as they come."""
+
+    def add(self, entry: int, step: int) -> None: ...
+
+    def remove(self, cell: int, step: int) -> int:
+        """Take out the entry for `cell` and return it."""
+
+    def at(self, step: int) -> Sequence[int]: ...
+
+
+class Queue:
+    """First in, first out; listed front first."""
+
+    def __init__(self, history: History) -> None:
+        self._born = history.born
+        self._entries, self._removed = array("i"), array("i")
+
+    def add(self, entry: int, step: int) -> None:
+        self._entries.append(entry)
+
+    def remove(self, cell: int, step: int) -> int:
+        self._removed.append(step)
+        return self._entries[len(self._removed) - 1]
+
+    def at(self, step: int) -> Sequence[int]:
+        added = bisect_right(self._entries, step, key=self._born.__getitem__)
+        return Lazy(range(bisect_right(self._removed, step), added), self._entries.__getitem__)
+
+
+class TwoQueues:
+    """The start's queue, then the goal's."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.sides = (Queue(history), Queue(history))
+
+    def add(self, entry: int, step: int) -> None:
+        self.sides[self._history.far[entry]].add(entry, step)
+
+    def remove(self, cell: int, step: int) -> int:
+        return self.sides[self._history.far[self._history.newest(cell)]].remove(cell, step)
+
+    def at(self, step: int) -> Sequence[int]:
+        near, far = (side.at(step) for side in self.sides)
+        split = len(near)
+        return Lazy(range(split + len(far)), lambda i: near[i] if i < split else far[i - split])
+
+
+class Stack:
+    """Last in, first out; listed bottom first. Serves the call stack too."""
+
+    def __init__(self, history: History) -> None:
+        self._born = history.born
+        self._live, self._removed = array("i"), array("i")
+        self._levels = Slots()
+
+    def add(self, entry: int, step: int) -> None:
+        self._levels.put(len(self._live), entry)
+        self._live.append(entry)
+
+    def remove(self, cell: int, step: int) -> int:
+        self._removed.append(step)
+        return self._live.pop()
+
+    def at(self, step: int) -> Sequence[int]:
+        added = bisect_right(self._born, step)
+        height = added - bisect_right(self._removed, step)
+        return Lazy(range(height), lambda level: self._levels.latest(level, added))
+
+
+class Heap:
+    """Lowest `rank(cost, cell)` first, then the earliest added.
+
+    The sorted frontier is saved now and then. A look-up corrects the nearest saved one, and
+    the gaps grow with the frontier, so that memory stays linear in the steps.
+    """
+
+    def __init__(self, history: History, rank: Rank) -> None:
+        self._history, self._rank = history, rank
+        self._live: list[tuple[float, ...]] = []
+        self._saved_steps, self._saved = [-1], [array("i")]
+        self._changed_steps, self._changed = array("i"), array("i")
+
+    @classmethod
+    def by(cls, rank: Rank) -> Callable[[History], Heap]:
+        return lambda history: cls(history, rank)
+
+    def _key(self, entry: int) -> tuple[float, ...]:
+        return (*self._rank(self._history.cost[entry], self._history.cell[entry]), entry)
+
+    def _note(self, change: int, step: int) -> None:
+        """`change` is an entry that came, or the complement of one that went."""
+        if step - self._saved_steps[-1] > max(32, len(self._live) // 8):
+            self._saved_steps.append(step)
+            self._saved.append(array("i", [int(key[-1]) for key in self._live]))
+        self._changed_steps.append(step)
+        self._changed.append(change)
+
+    def add(self, entry: int, step: int) -> None:
+        self._note(entry, step)
+        insort(self._live, self._key(entry))
+
+    def remove(self, cell: int, step: int) -> int:
+        entry = self._history.newest(cell)
+        self._note(~entry, step)
+        del self._live[bisect_right(self._live, self._key(entry)) - 1]
+        return entry
+
+    def at(self, step: int) -> Sequence[int]:
+        save = bisect_right(self._saved_steps, step) - 1
+        first = bisect_right(self._changed_steps, self._saved_steps[save] - 1)
+        changes = self._changed[first : bisect_right(self._changed_steps, step)]
+        gone = {~change for change in changes if change < 0}
+        entries = [entry for entry in self._saved[save] if entry not in gone]
+        for entry in changes:
+            if entry >= 0 and entry not in gone:
+                insort(entries, entry, key=self._key)
+        return entries

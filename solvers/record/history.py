@@ -1,0 +1,126 @@
+"""An index over a record, which answers questions about any step without replaying."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from solvers.record.diary import NONE, Slots
+from solvers.record.events import Event
+
+if TYPE_CHECKING:
+    from solvers.maze import Maze
+    from solvers.record.frontiers import Frontier
+
+NEVER = 2**31 - 1
+
+
+class History:
+    """Each time a cell joins the frontier it gets an *entry*, a row in the columns below.
+
+    Rows are only appended, and `left` is only ever set to a step later than all that were
+    indexed before, so no answer about an earlier step changes.
+    """
+
+    def __init__(
+        self,
+        maze: Maze,
+        events: bytearray,
+        cells: array[int],
+        kind: Callable[[History], Frontier],
+    ) -> None:
+        self._events, self._cells, self._graph = events, cells, maze.graph
+        self._priced = maze.diagonal or maze.plan.costs is not None
+        self.cell, self.link, self.depth = array("i"), array("i"), array("i")
+        """An entry's cell, the entry that it was reached from, and its moves from the root."""
+        self.born, self.left = array("i"), array("i")
+        """The steps at which an entry joined and left the frontier."""
+        self.cost: array[float] | array[int] = array("d") if self._priced else self.depth
+        self.far = bytearray()
+        """1 for an entry on the goal's side of a two-way search."""
+        self.subject = array("i")
+        """For each step, the entry that it concerns."""
+        self.restarts: list[int] = []
+        self.bests: list[int] = []
+        self._entries = Slots(maze.graph.size)
+        self._current = NONE
+        self.frontier = kind(self)
+
+    def catch_up(self) -> None:
+        """Index the steps recorded since the last call."""
+        done = len(self.subject)
+        cell_of, link, depth, left, far = self.cell, self.link, self.depth, self.left, self.far
+        born, subject, put = self.born.append, self.subject.append, self._entries.put
+        add, remove, current = self.frontier.add, self.frontier.remove, self._current
+        seed, improve, reenter, take, unmark = map(
+            int, (Event.SEED, Event.IMPROVE, Event.REENTER, Event.TAKE, Event.UNMARK)
+        )
+        news = zip(self._events[done:], self._cells[done:], strict=True)
+        for step, (event, cell) in enumerate(news, done):
+            if event <= reenter:
+                if event == improve and left[self.newest(cell)] == NEVER:
+                    left[remove(cell, step)] = step
+                entry, parent = len(cell_of), current if event > seed else NONE
+                cell_of.append(cell)
+                link.append(parent)
+                born(step)
+                left.append(NEVER)
+                depth.append(0 if parent == NONE else depth[parent] + 1)
+                far.append(event == seed if parent == NONE else far[parent])
+                if self._priced:
+                    self._price(parent, cell)
+                put(cell, entry)
+                add(entry, step)
+                if event > improve:
+                    current = entry
+            elif event <= unmark:
+                entry = remove(cell, step)
+                left[entry] = step
+                current = entry if event == take else link[entry]
+            else:
+                entry = self.newest(cell) if event == Event.TRACE else current
+                if event == Event.DEEPEN:
+                    self.restarts.append(step)
+                elif event == Event.BEST:
+                    self.bests.append(step)
+            subject(entry)
+        self._current = current
+
+    def _price(self, parent: int, cell: int) -> None:
+        cost: array[float] = self.cost  # type: ignore[assignment]
+        cost.append(
+            0 if parent == NONE else cost[parent] + self._graph.price(self.cell[parent], cell)
+        )
+
+    def newest(self, cell: int) -> int:
+        """The last entry made for `cell` so far."""
+        return self._entries.latest(cell, NEVER)
+
+    def restart_before(self, step: int) -> int:
+        """The step at which marks were last wiped, or -1."""
+        count = bisect_right(self.restarts, step)
+        return self.restarts[count - 1] if count else -1
+
+    def finder(self, step: int) -> Callable[[int], int]:
+        """A function from a cell to its entry as of `step`; NONE if it is unreached or freed."""
+        made, wiped = bisect_right(self.born, step), self.restart_before(step)
+        latest, born, left, events = self._entries.latest, self.born, self.left, self._events
+        unmark = int(Event.UNMARK)
+
+        def find(cell: int) -> int:
+            entry = latest(cell, made)
+            if entry == NONE or born[entry] < wiped:
+                return NONE
+            return NONE if left[entry] <= step and events[left[entry]] == unmark else entry
+
+        return find
+
+    def route(self, entry: int) -> list[int]:
+        """The cells from the root to `entry`."""
+        cells = []
+        while entry != NONE:
+            cells.append(self.cell[entry])
+            entry = self.link[entry]
+        return cells[::-1]

@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from visualizer.text import speaking
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_user(tmp_path_factory, monkeypatch):
+    """An English-speaking user with no settings yet."""
+    monkeypatch.setenv("MAZEWALK_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("LANGUAGE", "en")
+    with speaking("en"):
+        yield
