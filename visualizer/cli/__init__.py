@@ -1,0 +1,59 @@
+"""The `mazewalk` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from visualizer.cli import status
+from visualizer.cli.options import system_language
+from visualizer.text import LANGUAGES, InputError, say, use_language
+
+COMMANDS = ("solve", "trace", "generate", "export", "worksheet", "check", "starter")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a pipe or file would otherwise get a code page that lacks our text.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        code = _run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"mazewalk: {error}", file=sys.stderr)
+        return status.BAD_INPUT
+    except KeyboardInterrupt:
+        return status.INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Keep the flush at exit quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return status.DONE
+    except Exception:
+        from visualizer.bug_report import report_bug
+
+        print(f"mazewalk: {report_bug()}", file=sys.stderr)
+        return status.BUG
+    return code
+
+
+def _run(arguments: list[str]) -> int:
+    # The language is settled first, because the help is worded in it.
+    first = ArgumentParser(prog="mazewalk", add_help=False, allow_abbrev=False)
+    first.add_argument("--lang", choices=LANGUAGES)
+    chosen, rest = first.parse_known_args(arguments)
+    use_language(chosen.lang or system_language())
+    name = rest.pop(0) if rest and rest[0] in COMMANDS else "window"
+    command = import_module(f"visualizer.cli.{name}")
+    parser = ArgumentParser(
+        prog="mazewalk" if name == "window" else f"mazewalk {name}",
+        description=say(f"cli.about.{name}"),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    command.add_arguments(parser)
+    parser.add_argument("--lang", choices=LANGUAGES, default=chosen.lang, help=say("cli.lang"))
+    code: int = command.run(parser.parse_intermixed_args(rest))
+    return code

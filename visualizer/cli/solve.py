@@ -1,0 +1,62 @@
+"""`mazewalk solve`: print the path."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import deque
+
+from solvers import Algorithm, Event, Snapshot
+from visualizer.cli import options, status
+from visualizer.text import say
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("maze", nargs="?", default="-", metavar="MAZE", help=say("cli.maze"))
+    options.add_search_options(parser)
+    options.add_maze_options(parser)
+    parser.add_argument("--json", action="store_true", help=say("cli.json"))
+
+
+def run(given: Namespace) -> int:
+    reading, maze = options.read(given)
+    last = deque(given.algorithm.run(maze, given.max_steps), maxlen=1)[0]
+    if given.json:
+        import json
+
+        print(json.dumps(_result(given.algorithm, last) | {"read_as": str(reading.read_as)}))
+    else:
+        sys.stdout.write("".join([f"({row}, {col})\n" for row, col in last.path]))
+    remark(given.algorithm, last)
+    return {Event.FOUND: status.DONE, Event.LIMIT: status.LIMIT}.get(last.event, status.FAILED)
+
+
+def remark(algorithm: Algorithm, last: Snapshot) -> None:
+    """Say on standard error whatever keeps the result from being taken at face value."""
+    from visualizer.narration import caveat, sentence
+
+    remarks = [caveat(algorithm, last.record.maze)]
+    if algorithm.promise == "mistake":
+        remarks.append(say("cli.mistake", name=algorithm.name))
+    if algorithm.promise == "mistake" or last.event != Event.FOUND:
+        remarks.append(sentence(algorithm, last))
+    if last.event == Event.LIMIT:
+        remarks.append(say("cli.raise_limit"))
+    for text in filter(None, remarks):
+        print(f"mazewalk: {text}", file=sys.stderr)
+
+
+def _result(algorithm: Algorithm, last: Snapshot) -> dict[str, object]:
+    maze, path = last.record.maze, last.path
+    return {
+        "status": {Event.FOUND: "found", Event.LIMIT: "limit"}.get(last.event, "no-path"),
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "start": maze.start,
+        "goals": maze.goals,
+        "algorithm": algorithm.name,
+        "path": path or None,
+        "moves": len(path) - 1 if path else None,
+        "cost": maze.cost(path) if path else None,
+        "visited": len(last.visited),
+        "expanded": last.expanded,
+        "steps": last.step,
+    }

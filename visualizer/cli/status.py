@@ -1,0 +1,8 @@
+"""Exit statuses."""
+
+DONE = 0
+FAILED = 1
+BAD_INPUT = 2
+LIMIT = 3
+BUG = 70
+INTERRUPTED = 130

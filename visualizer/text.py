@@ -1,0 +1,97 @@
+"""The catalog: every sentence that a user reads, in each language.
+
+The key `reading.short_row` is the entry `short_row` in `assets/text/LANGUAGE/reading.toml`.
+Entries are format strings. `{n:move|moves}` gives "1 move" or "2 moves", and `{cost:cost}`
+a cost with at most two decimals.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from visualizer.bundled import ASSETS
+
+LANGUAGES = ("en", "zh")
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def use_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _language
+    use_language(code)
+    try:
+        yield
+    finally:
+        use_language(before)
+
+
+@cache
+def catalog(code: str, part: str) -> dict[str, Any]:
+    """One file of the catalog, with dotted keys. Files are read only when needed."""
+    import tomllib
+
+    def flatten(prefix: str, table: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+        for name, value in table.items():
+            if isinstance(value, dict):
+                yield from flatten(f"{prefix}.{name}", value)
+            else:
+                yield f"{prefix}.{name}", value
+
+    source = (ASSETS / "text" / code / f"{part}.toml").read_text(encoding="utf-8")
+    return dict(flatten(part, tomllib.loads(source)))
+
+
+def has(key: str) -> bool:
+    return key in catalog(_language, key.partition(".")[0])
+
+
+def entry(key: str) -> Any:
+    """An entry as it stands in the catalog."""
+    return catalog(_language, key.partition(".")[0])[key]
+
+
+def say(key: str, /, **values: object) -> str:
+    """An entry in the current language, filled in."""
+    template: str = entry(key)
+    return _FORMATTER.vformat(template, (), values) if values else template
+
+
+def cost_text(cost: float, decimals: int = 2) -> str:
+    return f"{cost:.{decimals}f}".rstrip("0").rstrip(".")
+
+
+class _Formatter(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            return f"{value:,} {format_spec.split('|')[value != 1]}"
+        return cost_text(value) if format_spec == "cost" else format(value, format_spec)
+
+
+_FORMATTER = _Formatter()
+
+
+class Message:
+    """An entry and its values, worded in whichever language is current when it is shown."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key, self.values = key, values
+
+    def __str__(self) -> str:
+        return say(self.key, **self.values)
+
+
+class InputError(Message, ValueError):
+    """Something that the user can put right. It is shown as it is, with no traceback."""
