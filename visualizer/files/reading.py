@@ -1,0 +1,48 @@
+"""What a reader is told, what it answers, and what it may ask."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solvers.maze import DEFAULT_ORDER, Maze
+from solvers.plan import Cell, Plan
+from visualizer.text import InputError, Message
+
+
+class Hints(NamedTuple):
+    """The options that settle what a file leaves open. They outrank the file."""
+
+    start: Cell | None = None
+    goal: Cell | None = None
+    wall: str | None = None
+    scenario: int | None = None
+
+
+NO_HINTS = Hints()
+
+
+class Reading(NamedTuple):
+    """A file as it was understood. Its ends may be unknown: then `question` says why."""
+
+    plan: Plan
+    start: Cell | None
+    goals: tuple[Cell, ...]
+    read_as: Message
+    question: Message | None
+    swap: str | None
+    """The `wall` hint that reads the same file with walls and floor swapped."""
+    native: bool
+    """Whether `to_text` can overwrite the file without changing its format or losing text."""
+
+    def maze(self, order: str = DEFAULT_ORDER, diagonal: bool = False) -> Maze:
+        if self.start is None or not self.goals:
+            raise InputError("reading.ask_ends", question=self.question)
+        return Maze(self.plan, self.start, self.goals, order, diagonal)
+
+
+class WallQuestion(InputError):
+    """A doubt that the `wall` hint settles. `choices` are its likely values, likeliest first."""
+
+    def __init__(self, key: str, choices: tuple[str, ...], /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.choices = choices
