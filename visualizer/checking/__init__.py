@@ -1,0 +1,1 @@
+"""Students' solvers: running them apart from us, judging them, and showing what went wrong."""

@@ -1,0 +1,36 @@
+"""What can be wrong with a run."""
+
+from __future__ import annotations
+
+import signal
+
+from visualizer.text import Message
+
+_SLOW = ("slow", "memory", "endless", "output")
+
+
+class Fault(Message, BaseException):
+    """The entry `check.fault.NAME`. A student's `except Exception` does not catch it."""
+
+    def __init__(self, name: str, /, **values: object) -> None:
+        super().__init__(f"check.fault.{name}", **values)
+        self.name = name
+
+    @classmethod
+    def ended(cls, code: int, last_words: str = "") -> Fault:
+        """A process ended with `code`: a signal if it is negative, an NTSTATUS if it is huge."""
+        signals = {-number: number.name for number in signal.Signals}
+        how = signals.get(code, f"0x{code:X}" if code > 0xFFFF else str(code))
+        return cls("ended_saying" if last_words else "ended", status=how, error=last_words)
+
+    @property
+    def slow(self) -> bool:
+        """Whether the run was stopped at a limit, so that its answer is unknown."""
+        return self.name in _SLOW
+
+
+def printable(text: object, most: int | None = None) -> str:
+    """Someone else's text on one line, with nothing in it that a terminal would obey."""
+    whole = str(text)
+    shown = "".join(char if char.isprintable() else repr(char)[1:-1] for char in whole[:most])
+    return shown if most is None or len(whole) <= most else f"{shown}..."
