@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Event, Thread, current_thread
+from time import monotonic
 from typing import IO, Any
 
 from solvers import Maze
@@ -96,14 +97,15 @@ class Child:
 
     def _enforce_limits(self, pid: int) -> Fault | None:
         """Processor time is what counts, so that a busy machine fails no right solver."""
-        heard, used, spent = 0, 0.0, 0.0
+        heard, used, spent, then = 0, 0.0, 0.0, monotonic()
         while not self._stop.wait(_TICK):
             seconds, memory = _usage(pid)
             if memory is None:
                 break
-            # Threads on many cores are charged as one.
-            spent += min(max(seconds - used, _TICK / 3), _TICK * 1.5)
-            used = seconds
+            # A long gap means that we were suspended. Threads on many cores are charged as one.
+            elapsed = min(monotonic() - then, 1)
+            spent += min(max(seconds - used, elapsed / 3), elapsed)
+            used, then = seconds, monotonic()
             if heard != self._heard:
                 heard, spent = self._heard, 0.0
             allowed = self.seconds if heard else LOADING_SECONDS

@@ -1,0 +1,143 @@
+"""A class's table, bad input, and the starter files."""
+
+import csv
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from solvers import Event, dfs
+from tests.checking import samples
+from tests.checking.test_watching import SAMPLE, play, state
+from visualizer.checking.replay import quoted
+from visualizer.checking.watching import watch
+from visualizer.text import catalog
+
+
+@pytest.fixture
+def class_folder(write, tmp_path, monkeypatch):
+    write(samples.BFS, "=1+1.py")
+    write(samples.first(samples.BFS, "raise ValueError('\\x1b[2J\\r\\n=cmd')"), "张三.py")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def test_a_class_gets_a_table_and_a_csv_of_plain_text(command, class_folder):
+    status, output, _ = command("check", "*.py", "--csv", "marks.csv")
+    assert status == 1
+    assert [line.split()[:2] for line in output.splitlines()[1:3]] == [
+        ["=1+1.py", "passed"],
+        ["张三.py", "wrong"],
+    ]
+    assert "1 of 2 passed" in output
+    assert "\x1b" not in output
+    with (class_folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        _, good, bad = csv.reader(file)
+    assert (good[:2], bad[:2]) == (["'=1+1.py", "passed"], ["张三.py", "wrong"])
+    assert bad[3].endswith("ValueError: \\x1b[2J\\r\\n=cmd")
+
+
+def test_json_has_a_line_for_each_solver(command, class_folder):
+    _, output, _ = command("check", "张三.py", "=1+1.py", "--json")
+    results = [json.loads(line) for line in output.splitlines()]
+    assert [(r["solver"], r["counterexample"]) for r in results] == [
+        ("张三.py", [[0, 0]]),
+        ("=1+1.py", None),
+    ]
+
+
+def test_the_report_in_chinese(command, class_folder):
+    _, output, _ = command("check", "张三.py", "--lang", "zh")
+    assert "张三.py：错误。程序在 张三.py 第 3 行" in output
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ([], "Give a Python file"),
+        (["missing.py"], "There is no file missing.py"),
+        (["."], "There is no file"),
+        (["a.cpp"], "use --run"),
+        (["--run", "./missing"], "Cannot find the program"),
+        (["--run", '"open'], "Check its quotes"),
+        (["--run", " "], "is not a command"),
+        (["--run", "a", "--size", "500x5"], "at most"),
+        (["张三.py", "--size", "5x5"], "goes with --run"),
+        (["--csv", "=1+1.py", "张三.py"], "would overwrite"),
+        (["张三.py", "--csv", "no/such/folder.csv"], "Cannot write"),
+    ],
+)
+def test_bad_input(command, class_folder, write, words, said):
+    write("", "a.cpp")
+    status, output, errors = command("check", *words)
+    assert (status, output) == (2, "")
+    assert said in errors
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="bash is not installed")
+def test_bash_reads_quoted_words_back():
+    words = ["C:/张三/a.py", "my files/a.py", "it's.py", "$HOME `x`!.py", "a;b&(c),d.py"]
+    script = "printf '%s\\n' " + " ".join(map(quoted, words))
+    output = subprocess.run(["bash"], input=script.encode(), capture_output=True).stdout
+    assert output.decode().splitlines() == words
+
+
+def test_both_languages_have_the_same_entries_and_placeholders():
+    english, chinese = (
+        {key: set(re.findall(r"{(\w+)", text)) for key, text in catalog(code, "check").items()}
+        for code in ("en", "zh")
+    )
+    assert english == chinese
+
+
+ANSWERS = {
+    "bfs": [
+        "cell = queue.popleft()",
+        "marked.add(next); parent[next] = cell",
+        "queue.append(next)",
+    ],
+    "dfs": ["marked.add(cell)", "parent[next] = cell", "stack.pop()"],
+}
+
+
+def filled(file, name):
+    source = file.read_text(encoding="utf-8")
+    for answer in ANSWERS[name]:
+        source = source.replace("raise NotImplementedError  #", f"{answer}  #", 1)
+    file.write_text(source, encoding="utf-8")
+    return file
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("name", ANSWERS)
+def test_a_starter_follows_the_pseudocode_and_passes_once_filled_in(
+    command, check, tmp_path, name, language
+):
+    assert command("starter", tmp_path / "new", "--lang", language)[0] == 0
+    file = tmp_path / "new" / f"my_{name}.py"
+    pseudocode = catalog(language, "algorithms")[f"algorithms.{name}.code"].splitlines()
+    comments = re.findall(r"  # (.*)", file.read_text(encoding="utf-8"))
+    assert comments == [line.split("|")[1].strip() for line in pseudocode]
+    assert check(file)["fault"] == "unfinished"
+    result = check(filled(file, name), "--as", name)
+    assert (result["passed"], result["order_judged"], result["looks_like"]) == (True, True, None)
+
+
+def test_the_dfs_starter_plays_as_our_dfs_does(command, tmp_path):
+    command("starter", tmp_path)
+    theirs = play(watch(filled(tmp_path / "my_dfs.py", "dfs")))
+    theirs = [s for s in theirs if s.event not in (Event.START, Event.WRITE)]
+    assert [(s.event, s.current, state(s)) for s in theirs] == [
+        (s.event, s.current, state(s)) for s in dfs(SAMPLE)
+    ]
+
+
+def test_starter_overwrites_nothing(command, write, tmp_path):
+    mine = write("my work", "my_bfs.py")
+    status, _, errors = command("starter", tmp_path)
+    assert (status, mine.read_text()) == (0, "my work")
+    assert "already there" in errors
+    assert (tmp_path / "my_dfs.py").exists()
+    assert command("starter", mine)[0] == 2

@@ -1,0 +1,124 @@
+"""Checking one solver: many mazes, then the smallest that breaks it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from typing import NamedTuple
+
+from solvers import Maze
+from visualizer.checking.faults import Fault, printable
+from visualizer.checking.judge import path_fault
+from visualizer.checking.likeness import failure_like, success_like
+from visualizer.checking.order import ORDERS, is_search
+from visualizer.checking.reference import right_path
+from visualizer.checking.runner import Runner, Trial
+from visualizer.checking.shrink import shrink
+from visualizer.checking.submission import Submission
+from visualizer.text import InputError
+
+_ENOUGH_FAILURES = 20
+_SHRINK_SECONDS = 30
+_SLOW_SHRINK_SECONDS = 4
+_GLANCE = 0.25
+"""The time limit while a slow maze shrinks. The last maze must break the full limit too."""
+
+
+class Result(NamedTuple):
+    submission: Submission
+    order: str | None
+    """The order that was asked for."""
+    mazes: int
+    order_judged: bool = False
+    like: str | None = None
+    """The algorithm or mistake that it behaves like."""
+    fault: Fault | None = None
+    failure: Trial | None = None
+    """None if there is no fault, or if the solver did not even load."""
+    smallest: bool = False
+
+    @property
+    def status(self) -> str:
+        if not self.fault:
+            return "passed"
+        return "slow" if self.fault.slow else "wrong" if self.failure else "error"
+
+
+def check(
+    submission: Submission,
+    order: str | None = None,
+    progress: Callable[[Iterator[Trial], int], Iterable[Trial]] = lambda trials, total: trials,
+) -> Result:
+    """Ask for a shortest path; with `order` "bfs" or "dfs", for that kind of search."""
+    with closing(Runner(submission.task)) as runner:
+        runner.start()
+        mazes, shortest = submission.mazes(), order != "dfs"
+        with closing(runner.trials(mazes)) as running:
+            trials, faults = _gather(progress(running, len(mazes)), runner, shortest)
+        if trials[0].fault and trials[0].fault.name == "cannot_run":
+            raise InputError(
+                "check.cannot_run", program=printable(submission.name), **trials[0].fault.values
+            )
+        if not runner.loaded:
+            return Result(submission, order, 0, fault=faults[0])
+
+        # One maze is no evidence: a table of neighbors, built row by row, can pass for a search.
+        judged = order if order and not submission.size and all(map(is_search, trials)) else None
+
+        def fault_of(trial: Trial) -> Fault | None:
+            fault = _answer_fault(trial, shortest)
+            return ORDERS[judged](trial) if judged and not fault and is_search(trial) else fault
+
+        result = Result(submission, order, len(trials), order_judged=bool(judged))
+        wrong = [trial for trial, fault in zip(trials, faults, strict=True) if fault]
+        first = next(filter(fault_of, trials if judged else wrong), None)
+        if not first:
+            return result._replace(like=success_like(trials, judged))
+        failure, smallest = _shrunk(first, fault_of, runner, resize=not submission.size)
+        right = [trial for trial, fault in zip(trials, faults, strict=True) if not fault]
+        like = failure_like(failure, wrong, right)
+        return result._replace(
+            like=like, fault=fault_of(failure), failure=failure, smallest=smallest
+        )
+
+
+def _answer_fault(trial: Trial, shortest: bool) -> Fault | None:
+    return trial.fault or path_fault(trial.maze, trial.path, right_path(trial.maze), shortest)
+
+
+def _gather(
+    running: Iterable[Trial], runner: Runner, shortest: bool
+) -> tuple[list[Trial], list[Fault | None]]:
+    """Go on past the first failure, because it takes several to recognise a mistake."""
+    trials, faults, failures = [], [], 0
+    for trial in running:
+        fault = _answer_fault(trial, shortest)
+        trials.append(trial)
+        faults.append(fault)
+        failures += fault is not None
+        if failures == _ENOUGH_FAILURES or not runner.loaded or (fault and fault.slow):
+            break
+    return trials, faults
+
+
+def _shrunk(
+    first: Trial, fault_of: Callable[[Trial], Fault | None], runner: Runner, resize: bool
+) -> tuple[Trial, bool]:
+    """A wrong answer stays a wrong answer as the maze shrinks, and a slow run stays slow."""
+    slow, failure = bool(first.fault and first.fault.slow), first
+
+    def fails(maze: Maze, seconds: float | None = _GLANCE if slow else None) -> bool:
+        nonlocal failure
+        trial = runner.trial(maze, seconds)
+        fault = fault_of(trial)
+        if not fault or fault.slow != slow:
+            return False
+        failure = trial
+        return True
+
+    maze, smallest = shrink(
+        first.maze, fails, resize, _SLOW_SHRINK_SECONDS if slow else _SHRINK_SECONDS
+    )
+    if slow and maze is not first.maze and not fails(maze, None):
+        return first, False
+    return failure, smallest

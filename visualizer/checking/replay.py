@@ -1,0 +1,52 @@
+"""The command that opens a failure in the window, and the files that it needs."""
+
+import hashlib
+import os
+import re
+import shlex
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from visualizer.atomic import replacing
+from visualizer.checking.checker import Result
+from visualizer.checking.printout import printout
+from visualizer.files import to_text
+from visualizer.text import InputError
+
+
+def replay_command(result: Result) -> str | None:
+    """None if there is no maze to show."""
+    if not result.failure:
+        return None
+    maze, file = result.failure.maze, result.submission.file
+    words = ["mazewalk", _kept("maze", to_text(maze.plan, maze.start, maze.goals))]
+    if file:
+        words += ["--solver", file.as_posix()]
+    elif result.failure.path or not result.failure.fault:
+        words += ["--path", _kept("path", printout(result.failure.path))]
+    return " ".join(map(quoted, [*words, "-a", result.order or "bfs"]))
+
+
+def quoted(word: str) -> str:
+    """The word as both bash and PowerShell read it, unless it has both ' and one of $`"!."""
+    if re.fullmatch(r"[\w./:-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'[$`"!\\“”„]', word) else f'"{word}"'
+
+
+def _kept(kind: str, text: str) -> str:
+    """Write `text` to the cache. It is named after its content, so it replaces only itself."""
+    data = text.encode()
+    name = f"{kind}-{hashlib.sha256(data).hexdigest()[:10]}.txt"
+    home = os.environ.get("MAZEWALK_HOME") or user_cache_path("mazewalk", appauthor=False)
+    file = Path(home, "counterexamples", name).absolute()
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(file) as output:
+            output.write(data)
+    except (OSError, InputError):
+        file = Path(tempfile.mkdtemp(prefix="mazewalk-"), name)
+        file.write_bytes(data)
+    return file.as_posix()

@@ -1,0 +1,128 @@
+"""The mazes that a solver is checked on. They are the same every time.
+
+None has more than a few loops, apart from some small open rooms. A search that tries every
+path is right, and so must get through them all.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from random import Random
+
+from solvers import Maze, Plan
+from visualizer.checking.reference import right_path
+
+_MOST_LOOPS = 8
+_EDGE_CASES = ["00", "0/0", "000", "0/0/0", "010", "0/1/0", "00/00", "01/00", "00/10", "01/10"]
+_ROOMS = [(2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4), (2, 8), (5, 4)]
+
+
+@cache
+def mixed_mazes() -> list[Maze]:
+    """Every size and kind, in the order in which a failure is easiest to understand."""
+    random = Random(0)
+    cornered = [Maze.from_rows(map(int, row) for row in case.split("/")) for case in _EDGE_CASES]
+    cornered += [_cornered(*size, bytes(size[0] * size[1])) for size in _ROOMS]
+    cornered += [*_snakes(5, 5), *_snakes(7, 9)]
+    anywhere: list[Maze] = []
+    sizes = [(random.randint(2, 7), random.randint(2, 7)) for _ in range(240)]
+    sizes += [(random.randint(6, 12), random.randint(6, 12)) for _ in range(26)]
+    for number, size in enumerate([*sizes, (2, 40), (33, 3), (15, 21), (21, 15)]):
+        maze = _grown(*size, random)
+        if number % 3 == 0:
+            start, goal = random.sample(_floors(maze), 2)
+            maze = Maze(maze.plan, maze.cell(start), [maze.cell(goal)])
+        if number % 7 == 0:
+            maze = _blocked(maze, random)
+        (cornered if number % 3 else anywhere).append(maze)
+    room = Plan(3, 3, bytes(9))
+    cells = list(product(range(3), range(3)))
+    anywhere += [Maze(room, (1, 1), [cell]) for cell in cells if cell != (1, 1)]
+    anywhere += [Maze(room, cell, [(0, 0)]) for cell in cells[1:]]
+    at_goal = [Maze.from_rows([[0]]), Maze(room, (1, 1), [(1, 1)]), Maze(room, (0, 0), [(0, 0)])]
+    at_goal.append(Maze.from_rows([[1, 1], [1, 0]], start=(1, 1)))
+    return [*_smallest_first(cornered), *_smallest_first(anywhere), *at_goal]
+
+
+@cache
+def judge_mazes(rows: int, cols: int) -> list[Maze]:
+    """Solvable, corner to corner and all of one size, as a judge promises."""
+    random = Random(0)
+    mazes = [*_snakes(rows, cols), *(_grown(rows, cols, random) for _ in range(300))]
+    if rows * cols <= 25:
+        mazes.append(_cornered(rows, cols, bytes(rows * cols)))
+    return list({maze.plan.walls: maze for maze in mazes}.values())
+
+
+def _smallest_first(mazes: list[Maze]) -> list[Maze]:
+    distinct = {(maze.plan, maze.start, maze.goal): maze for maze in mazes}
+    return sorted(distinct.values(), key=lambda maze: maze.graph.size)
+
+
+def _cornered(rows: int, cols: int, walls: bytes | bytearray) -> Maze:
+    return Maze(Plan(rows, cols, bytes(walls)), (0, 0), [(rows - 1, cols - 1)])
+
+
+def _floors(maze: Maze) -> list[int]:
+    return [cell for cell, wall in enumerate(maze.plan.walls) if not wall]
+
+
+def _snakes(rows: int, cols: int) -> Iterator[Maze]:
+    """One corridor that must go left and one that must go up, where there is room to."""
+
+    def wall(line: int, along: int, lines: int, length: int) -> bool:
+        gap = length - 1 if line % 4 == 1 else 0
+        # The last line stays open, for the goal.
+        return line % 2 == 1 and along != gap and line != lines - 1
+
+    cells = list(product(range(rows), range(cols)))
+    yield _cornered(rows, cols, bytes(wall(row, col, rows, cols) for row, col in cells))
+    yield _cornered(rows, cols, bytes(wall(col, row, cols, rows) for row, col in cells))
+
+
+@cache
+def _sides(rows: int, cols: int) -> list[list[int]]:
+    neighbors = _cornered(rows, cols, bytes(rows * cols)).graph.neighbors
+    return [list(neighbors(cell)) for cell in range(rows * cols)]
+
+
+def _grown(rows: int, cols: int, random: Random) -> Maze:
+    """A solvable maze: a tree of corridors, with a few walls knocked out to make loops."""
+    size, sides, chance = rows * cols, _sides(rows, cols), random.random
+    walls, touching = bytearray(b"\1" * size), [0] * size
+    winding = random.choice([0.0, 0.8, 1.0, 1.0])
+
+    def dig(cell: int) -> None:
+        walls[cell] = 0
+        for side in sides[cell]:
+            touching[side] += 1
+
+    edge = [0]
+    while edge:
+        reach = 3 if chance() < winding else len(edge)
+        cell = edge.pop(-1 - int(chance() * min(reach, len(edge))))
+        if walls[cell] and touching[cell] <= 1:
+            dig(cell)
+            edge += [side for side in sides[cell] if walls[side]]
+    # A corner that the tree has missed is joined to it along the last row and then upwards.
+    for cell in [*range(size - 1, size - cols, -1), *range(size - cols, -1, -cols)]:
+        joined = not walls[cell] or touching[cell] > (cell != size - 1)
+        if walls[cell]:
+            dig(cell)
+        if joined:
+            break
+    loops = random.randint(0, min(_MOST_LOOPS, size // 3))
+    for cell in random.sample(range(size), min(size, 60)):
+        if walls[cell] and 0 < touching[cell] <= loops + 1:
+            loops -= touching[cell] - 1
+            dig(cell)
+    return _cornered(rows, cols, walls)
+
+
+def _blocked(maze: Maze, random: Random) -> Maze:
+    """The maze with walls put across its paths until none is left, if there is room for any."""
+    while len(path := right_path(maze)) > 2:
+        walls = bytearray(maze.plan.walls)
+        walls[maze.index(random.choice(path[1:-1]))] = 1
+        maze = Maze(maze.plan._replace(walls=bytes(walls)), maze.start, maze.goals)
+    return maze

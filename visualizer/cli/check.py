@@ -1,0 +1,68 @@
+"""`mazewalk check`: test students' solvers."""
+
+import json
+import os
+from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
+from glob import glob
+from pathlib import Path
+
+from visualizer.atomic import replacing
+from visualizer.checking.checker import Result, check
+from visualizer.checking.faults import printable
+from visualizer.checking.order import ORDERS
+from visualizer.checking.report import as_json, report
+from visualizer.checking.submission import Submission, program, python_file
+from visualizer.checking.table import as_csv, table
+from visualizer.cli import options, status
+from visualizer.progress import progress
+from visualizer.text import InputError, say
+
+_LARGEST_SIDE = 100
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE.py", help=say("check.help.files"))
+    add("--run", action="append", default=[], metavar="COMMAND", help=say("check.help.run"))
+    add("--size", type=options.size, metavar="ROWSxCOLS", help=say("check.help.size"))
+    add("--as", dest="order", type=str.lower, choices=ORDERS, help=say("check.help.as"))
+    add("--json", action="store_true", help=say("check.help.json"))
+    add("--csv", type=Path, metavar="FILE", help=say("check.help.csv"))
+
+
+def run(given: Namespace) -> int:
+    submissions = _submissions(given)
+    alone = len(submissions) == 1
+    results: list[Result] = []
+    with replacing(given.csv) if given.csv else nullcontext() as sheet:
+        if alone:
+            results.append(check(submissions[0], given.order, progress))
+        else:
+            results += [check(submission, given.order) for submission in progress(submissions)]
+        if sheet:
+            sheet.write(as_csv(results))
+    if given.json:
+        print("\n".join(json.dumps(as_json(result)) for result in results))
+    else:
+        print(report(results[0]) if alone else table(results))
+    return status.FAILED if any(result.fault for result in results) else status.DONE
+
+
+def _submissions(given: Namespace) -> list[Submission]:
+    if not given.files and not given.run:
+        raise InputError("check.nothing")
+    if given.size and not given.run:
+        raise InputError("check.size_needs_run")
+    if given.size and max(given.size) > _LARGEST_SIDE:
+        raise InputError("check.too_large", most=_LARGEST_SIDE)
+    # A slip such as `--csv *.py` must not cost a student's work.
+    if given.csv and given.csv.suffix.lower() == ".py":
+        raise InputError("check.csv_is_solver", path=printable(given.csv))
+    files = [python_file(name) for pattern in given.files for name in _expanded(pattern)]
+    return files + [program(command, given.size or (5, 5)) for command in given.run]
+
+
+def _expanded(pattern: str) -> list[str]:
+    """The shells of Windows leave `*.py` to us."""
+    return [pattern] if os.path.lexists(pattern) else sorted(glob(pattern)) or [pattern]  # noqa: PTH207

@@ -1,0 +1,36 @@
+"""`mazewalk starter`: write solver files for students to fill in."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from visualizer.checking.faults import printable
+from visualizer.checking.starters import NAMES, file_name, starter
+from visualizer.cli import status
+from visualizer.text import InputError, say
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    about = say("check.help.folder")
+    parser.add_argument("folder", nargs="?", type=Path, default=".", metavar="FOLDER", help=about)
+
+
+def run(given: Namespace) -> int:
+    for name in NAMES:
+        path, text = given.folder / file_name(name), starter(name)
+        try:
+            given.folder.mkdir(parents=True, exist_ok=True)
+            outcome = "wrote" if _create(path, text) else "kept"
+        except OSError as error:
+            raise InputError("cli.cannot_write", path=path, cause=error.strerror) from None
+        print(say(f"check.starter.{outcome}", path=printable(path)), file=sys.stderr)
+    return status.DONE
+
+
+def _create(path: Path, text: str) -> bool:
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        return False
+    return True
