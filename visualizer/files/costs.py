@@ -1,0 +1,33 @@
+"""Tables of costs, as a spreadsheet saves them: wall marks, whole numbers and empty fields."""
+
+from visualizer.files.draft import Draft
+from visualizer.files.grid import Grid
+from visualizer.files.legend import MARKED_COST, Legend, apply
+from visualizer.files.lines import Line
+from visualizer.files.matrix import has_two_and_three
+from visualizer.files.notes import says_unmarked
+from visualizer.files.reading import WallQuestion
+from visualizer.files.symbols import FLOORS, MARKS, SHEET_WALLS, named_walls
+
+_LEGEND = Legend("costs", SHEET_WALLS, FLOORS | {""}, costs=True)
+
+
+def holds_costs(grid: Grid, notes: list[Line], wall: str | None) -> bool:
+    """Whether a table has something that neither a 0/1 matrix nor a drawing would have."""
+    if not grid.separated:
+        return False
+    if grid.symbols & {"", "W"}:
+        return True
+    rest = grid.symbols - named_walls(wall, grid.symbols) - MARKS
+    costs = set(filter(MARKED_COST.fullmatch, rest))
+    if costs and grid.symbols & (SHEET_WALLS | FLOORS):
+        return True
+    if "0" in rest or costs <= {"1"}:
+        return False
+    return says_unmarked(notes) or not (costs <= {"1", "2", "3"} and has_two_and_three(grid))
+
+
+def read_costs(grid: Grid, wall: str | None) -> Draft:
+    if wall is None and grid.symbols - MARKS == {"", "1"}:
+        raise WallQuestion("reading.ones_and_blanks", ("1",))
+    return apply(_LEGEND, grid, wall)

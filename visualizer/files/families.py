@@ -1,0 +1,55 @@
+"""Recognizing the family of a text by its content."""
+
+import re
+from collections.abc import Callable
+
+from visualizer.files.costs import holds_costs, read_costs
+from visualizer.files.draft import Draft
+from visualizer.files.drawing import read_drawing
+from visualizer.files.grid import Grid
+from visualizer.files.lines import Line, numbered
+from visualizer.files.literal import find_literal
+from visualizer.files.matrix import read_matrix
+from visualizer.files.movingai import read_map, read_scenario
+from visualizer.files.notes import heed
+from visualizer.files.pyamaze import read_pyamaze
+from visualizer.files.reading import Hints
+from visualizer.files.splitting import split
+from visualizer.files.symbols import FLOORS, WALLS
+from visualizer.files.thin import OffLattice, find_post, read_thin
+from visualizer.files.titles import find_rows
+
+
+def recognize(text: str, hints: Hints, load_map: Callable[[str], str]) -> Draft:
+    wall = hints.wall
+    headed = read_map(text, wall) or read_scenario(text, hints, load_map) or read_pyamaze(text)
+    if headed:
+        return headed
+    if post := find_post(text):
+        try:
+            return read_thin(numbered(_unquoted(text)), post, wall)
+        except OffLattice:
+            if "|" not in (wall or ""):
+                raise
+    if literal := find_literal(text, wall):
+        draft = _read_grid(literal.grid, literal.notes, wall)
+        return heed(draft._replace(doubt=draft.doubt or literal.doubt), literal.notes)
+    rows, notes = find_rows(numbered(_unquoted(text)), wall or "")
+    grid, numbers = split(rows, notes, wall or "")
+    return heed(_read_grid(grid, notes, wall), sorted(notes + numbers))
+
+
+def _unquoted(text: str) -> str:
+    """The text without the quotes of a Python string, which may share a line with a row."""
+    for quotes in ('"""', "'''"):
+        if quotes in text:
+            text = re.sub(rf"(?m)^[^=\n]*+= *+r?{quotes}\\?|{quotes}.*", "", text)
+    return text
+
+
+def _read_grid(grid: Grid, notes: list[Line], wall: str | None) -> Draft:
+    if holds_costs(grid, notes, wall):
+        return read_costs(grid, wall)
+    if grid.symbols & {"0", "1", "2", "3"} and not grid.symbols & (WALLS | FLOORS):
+        return read_matrix(grid, notes, wall)
+    return read_drawing(grid, wall)

@@ -1,0 +1,139 @@
+"""Telling the rows of a grid from the titles, legends and rules around it.
+
+A line is dropped only when it clearly is no row. A doubtful one stays, so that its symbols
+are asked about.
+"""
+
+import re
+from itertools import groupby
+
+from visualizer.files.lines import Line
+from visualizer.files.symbols import FLOORS, MARKS, SEPARATORS, SHEET_WALLS, WALLS
+from visualizer.text import InputError
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LABEL = re.compile(r"\W*([^\W\d_])\d{1,3}\W*")
+_NUMBERS = re.compile(r"[\s,;()\"]*+-?[0-9]++(?:(?:[\s,;()\"]++|[x×*])++-?[0-9]++)*+[\s,;()\"]*+")
+_RULE = frozenset("-=~_`*#\"'/\\;{}[]()")
+_USUAL = SHEET_WALLS | FLOORS | MARKS | {"P"}
+_NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
+
+
+def solid(text: str) -> str:
+    """The text without its separators."""
+    return text.translate(_NO_SEPARATORS)
+
+
+def is_blank(line: Line) -> bool:
+    return not line.text.strip(SEPARATORS)
+
+
+def numbers_in(text: str) -> list[str]:
+    """The numbers of a line that holds nothing else."""
+    return re.findall(r"-?[0-9]+", text) if _NUMBERS.fullmatch(text) else []
+
+
+def has_words(text: str, wall: str = "") -> bool:
+    """Whether some run of letters could not be cells, such as "Maze", "Test" or "Q1"."""
+    for word in set(_WORD.findall(text)):
+        letters = set(word.upper())
+        if len(letters & MARKS) > 2 or (len(letters) > 1 and letters - _USUAL - set(wall.upper())):
+            return True
+    label = _LABEL.fullmatch(text) if len(text) < 80 else None
+    return label is not None and label[1].upper() not in _USUAL | set(wall.upper())
+
+
+def find_rows(lines: list[Line], wall: str) -> tuple[list[Line], list[Line]]:
+    """The lines of the grid, with any lines of numbers that touch it, and all the others."""
+    filled = [line for line in lines if not is_blank(line)]
+    titles = _titles(filled, wall)
+    runs = [
+        list(run)
+        for is_title, run in groupby(filled, key=lambda line: line.number in titles)
+        if not is_title
+    ]
+    rows = max(runs, key=lambda run: sum(len(line.text) for line in run), default=[])
+    rows = _without_rules(rows, wall)
+    if not rows or (len(rows) < 3 and len(titles) > 3 * len(rows)):
+        raise InputError("reading.prose")
+    first, last = rows[0].number, rows[-1].number
+    others = [line for line in filled if not first <= line.number <= last]
+    for line in others:
+        if line.number not in titles and _is_cut_off(line, rows):
+            beyond = [title for title in others if title.number in titles]
+            cut = min(beyond, key=lambda title: abs(title.number - line.number), default=line)
+            raise InputError("reading.interrupted", line=cut.number, text=cut.excerpt)
+    # A spreadsheet's blank rows belong to the grid, unless they only set a title apart.
+    first = first if others and others[0].number < first else 0
+    last = last if others and others[-1].number > last else lines[-1].number
+    return [line for line in lines if first <= line.number <= last], others
+
+
+def _titles(lines: list[Line], wall: str) -> set[int]:
+    wordy = {at for at, line in enumerate(lines) if has_words(line.text, wall)}
+    if not wordy:
+        return set()
+    alphabet = set().union(*(line.text for at, line in enumerate(lines) if at not in wordy))
+    return {
+        lines[at].number
+        for at in wordy
+        if not any(
+            _resembles(lines[at].text.rstrip(), lines[near].text.rstrip(), alphabet, wall)
+            for near in (at - 1, at + 1)
+            if 0 <= near < len(lines)
+        )
+    }
+
+
+def _resembles(text: str, neighbor: str, alphabet: set[str], wall: str) -> bool:
+    """Whether a line with words is still a row: one with odd cells, or with a remark beside it."""
+    cells = solid(text)
+    if len(text) == len(neighbor):
+        monotonous = len(set(cells)) <= min(5, len(cells) // 2)
+        if monotonous or 2 * sum(cell in alphabet for cell in cells) > len(cells):
+            return True
+    if has_words(neighbor, wall):
+        return False
+    separator = next((mark for mark in ",;\t" if mark in neighbor), None)
+    fields = text.split(separator)
+    if len(fields) == len(neighbor.split(separator)) > 2:
+        values = [field.strip() for field in fields if field.strip()]
+        if 2 * sum(value in alphabet for value in values) > len(values):
+            return True
+    return any(
+        len(solid(part)) > 3 and set(part) <= alphabet | MARKS and not has_words(part, wall)
+        for part in (text[: len(neighbor)], text[-len(neighbor) :])
+    )
+
+
+def _without_rules(rows: list[Line], wall: str) -> list[Line]:
+    """Drop underlines, code fences and the like from both ends."""
+    ruled = _RULE - set(wall) | set(SEPARATORS)
+    inner = [at for at, line in enumerate(rows) if not ruled.issuperset(line.text)]
+    if not inner:
+        return [line for line in rows if set(line.text) & (WALLS | {"-"})]
+    first, last = inner[0], inner[-1]
+    if last - first + 1 == len(rows):
+        return rows
+    alphabet = set().union(*(line.text for line in rows[first : last + 1])) - set(SEPARATORS)
+    drawn = not alphabet <= MARKS | set("0123456789") or not alphabet & set("01")
+
+    def is_row(at: int, neighbor: int) -> bool:
+        text = rows[at].text.rstrip()
+        as_long = len(text) == len(rows[neighbor].text.rstrip())
+        usual = bool(set(text) & WALLS) or ("-" in text and as_long)
+        return bool(set(text) & alphabet) or (drawn and usual)
+
+    while first > 0 and is_row(first - 1, first):
+        first -= 1
+    while last + 1 < len(rows) and is_row(last + 1, last):
+        last += 1
+    return rows[first : last + 1]
+
+
+def _is_cut_off(line: Line, rows: list[Line]) -> bool:
+    """Whether a line that words part from the grid looks like one of its rows."""
+    cells, sample = solid(line.text), rows[len(rows) // 2].text
+    if len(cells) < 3 or (numbers_in(line.text) and len(cells) != len(solid(sample))):
+        return False
+    return 2 * sum(map(set(sample + rows[0].text).__contains__, cells)) > len(cells)
