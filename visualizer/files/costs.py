@@ -20,6 +20,8 @@ def holds_costs(grid: Grid, notes: list[Line], wall: str | None) -> bool:
         return True
     rest = grid.symbols - named_walls(wall, grid.symbols) - MARKS
     costs = set(filter(MARKED_COST.fullmatch, rest))
+    if "0" in rest and "1" in grid.symbols and costs <= {"1", "2", "3"}:
+        return False
     if costs and grid.symbols & (SHEET_WALLS | FLOORS):
         return True
     if "0" in rest or costs <= {"1"}:

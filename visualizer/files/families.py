@@ -7,7 +7,7 @@ from visualizer.files.costs import holds_costs, read_costs
 from visualizer.files.draft import Draft
 from visualizer.files.drawing import read_drawing
 from visualizer.files.grid import Grid
-from visualizer.files.lines import Line, numbered
+from visualizer.files.lines import Line, numbered, unquoted
 from visualizer.files.literal import find_literal
 from visualizer.files.matrix import read_matrix
 from visualizer.files.movingai import read_map, read_scenario
@@ -27,19 +27,19 @@ def recognize(text: str, hints: Hints, load_map: Callable[[str], str]) -> Draft:
         return headed
     if post := find_post(text):
         try:
-            return read_thin(numbered(_unquoted(text)), post, wall)
+            return read_thin(unquoted(numbered(_without_long_quotes(text))), post, wall)
         except OffLattice:
             if "|" not in (wall or ""):
                 raise
     if literal := find_literal(text, wall):
         draft = _read_grid(literal.grid, literal.notes, wall)
         return heed(draft._replace(doubt=draft.doubt or literal.doubt), literal.notes)
-    rows, notes = find_rows(numbered(_unquoted(text)), wall or "")
+    rows, notes = find_rows(numbered(_without_long_quotes(text)), wall or "")
     grid, numbers = split(rows, notes, wall or "")
     return heed(_read_grid(grid, notes, wall), sorted(notes + numbers))
 
 
-def _unquoted(text: str) -> str:
+def _without_long_quotes(text: str) -> str:
     """The text without the quotes of a Python string, which may share a line with a row."""
     for quotes in ('"""', "'''"):
         if quotes in text:
@@ -50,6 +50,7 @@ def _unquoted(text: str) -> str:
 def _read_grid(grid: Grid, notes: list[Line], wall: str | None) -> Draft:
     if holds_costs(grid, notes, wall):
         return read_costs(grid, wall)
-    if grid.symbols & {"0", "1", "2", "3"} and not grid.symbols & (WALLS | FLOORS):
+    drawn = grid.symbols & (WALLS | FLOORS)
+    if grid.symbols >= {"0", "1"} or (grid.symbols & {"0", "1", "2", "3"} and not drawn):
         return read_matrix(grid, notes, wall)
     return read_drawing(grid, wall)

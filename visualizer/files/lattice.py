@@ -59,6 +59,15 @@ def _lines(edges: Places, thickness: int) -> Axis | None:
     return Axis(((lines[1:] + lines[:-1]) / 2).round().astype(np.intp), lines.astype(np.intp))
 
 
+def sharpened(edges: Places) -> Places:
+    """One edge for each cluster of edges: smoothing rounds the corners of blocks."""
+    apart = np.flatnonzero(np.diff(edges) > 2)
+    firsts, lasts = edges[np.r_[0, apart + 1]], edges[np.r_[apart, -1]]
+    if len(apart) == 0 or (firsts[1:] - lasts[:-1]).min() <= 2 * (lasts - firsts).max():
+        return edges
+    return np.concatenate([edges[:1], (firsts + lasts)[1:-1] // 2, edges[-1:]])
+
+
 def find_blocks(ys: Places, xs: Places) -> tuple[Places, Places] | None:
     """The middles of the rows and columns of a maze drawn in blocks, if this is one."""
     heights, widths = np.diff(ys), np.diff(xs)

@@ -13,6 +13,7 @@ _PLAIN = (
     | dict.fromkeys("\x85\u2028\u2029", "\n")
     | {"“": '"', "”": '"', "‘": "'", "’": "'", "、": ",", "−": "-"}
 )
+QUOTED = re.compile(r"""\s*+(["'])([^"']*?)(?:\\n)?\1[\s,;+]*+""")
 _CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n"]
 
 
@@ -49,6 +50,14 @@ def plain(text: str) -> str:
 def numbered(text: str, first: int = 1) -> list[Line]:
     """The lines that are not empty. A line of spaces stays: it may be a row of floor."""
     return [Line(number, line) for number, line in enumerate(text.split("\n"), first) if line]
+
+
+def unquoted(lines: list[Line]) -> list[Line]:
+    """Each line that is one string, as in source code, without its quotes."""
+    return [
+        Line(line.number, match[2]) if (match := QUOTED.fullmatch(line.text)) else line
+        for line in lines
+    ]
 
 
 def line_at(text: str, offset: int) -> int:

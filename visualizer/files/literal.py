@@ -95,7 +95,8 @@ def _scan(code: str) -> list[_Found]:
             start, leaves = stack.pop()
             found += _gather(code, leaves, (start, token.end()))
         elif token.lastgroup == "leaf" and token["leaf"].strip():
-            if code[at] != "{" and (at == subscript_end or code[at - 1 : at].isalnum()):
+            follows_name = at == subscript_end or code[at - 1 : at].isalnum()
+            if follows_name and code[at] != "{" and code[at + 1] not in "'\"":
                 subscript_end = token.end()
                 continue
             line, counted = line + code.count("\n", counted, at), at
@@ -117,12 +118,13 @@ def _gather(
     # Rows follow one another with no statement, key or loose value between them.
     between = [code[a.end() : b.start()] for (_, a), (_, b) in pairwise(leaves)]
     between += [code[span[0] + 1 : start], code[end : span[1] - 1]] if span else []
-    in_a_row = all(re.fullmatch(r"[\s,;]*+(?:new \w+ ?\[\]\s*+|vec!)?", text) for text in between)
-    whole = [one for leaf, token in plain if (one := _whole(code, leaf, token))]
-    if not in_a_row or 2 * len(plain) <= len(leaves):
-        return whole
-    if whole and (len(leaves) == 1 or whole[0].quoted):
-        return whole
+    in_a_row = all(
+        re.fullmatch(r"[\s,;]*+(?:new \w+ ?\[\]\s*+|vec!|list)?", text) for text in between
+    )
+    first = _whole(code, *plain[0])
+    each_a_grid = first and (len(leaves) == 1 or first.quoted or not span)
+    if each_a_grid or not in_a_row or 2 * len(plain) <= len(leaves):
+        return [one for leaf, token in plain if (one := _whole(code, leaf, token))]
     rows = [leaf for leaf, _ in leaves]
     strings = [re.fullmatch(rf"\s*+({_STRING})[\s,]*+", leaf.text) for leaf in rows]
     if all(strings):
@@ -152,13 +154,13 @@ def _whole(code: str, leaf: Line, token: re.Match[str]) -> _Found | None:
     before = code[max(0, token.start() - 40) : token.start()]
     if declared := re.search(r"\[(\d{1,5})\]\s*\[(\d{1,5})\]\s*=?\s*$", before):
         height, width = int(declared[1]), int(declared[2])
-        check_cells(height, width)
         if len(rows) != height and len(values := _values(text, quotes=True)) == height * width:
             cut = range(0, len(values), width)
             return _Found(
                 [Line(line, ",".join(values[at : at + width])) for at in cut], *token.span()
             )
-    return _Found(rows, *token.span()) if len(rows) > 1 else None
+    is_grid = len(rows) > 1 and len(_values(rows[0].text[:200])) > 1
+    return _Found(rows, *token.span()) if is_grid else None
 
 
 def _values(text: str, most: int = MAX_CELLS, quotes: bool = False) -> list[str]:

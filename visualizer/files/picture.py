@@ -10,7 +10,7 @@ from solvers.plan import Plan
 from visualizer.files.draft import Draft
 from visualizer.files.fences import fences_and_gaps
 from visualizer.files.inversion import looks_inverted
-from visualizer.files.lattice import Axis, band_edges, find_blocks, find_lines
+from visualizer.files.lattice import Axis, Places, band_edges, find_blocks, find_lines, sharpened
 from visualizer.files.limits import MAX_PIXELS, check_cells
 from visualizer.files.reading import WallQuestion
 from visualizer.files.shades import Pixels, sort_pixels
@@ -25,7 +25,7 @@ def read_picture(data: bytes, wall: str | None) -> Draft:
     if lines := find_lines(walls, *edges):
         ys, xs = lines[0].cells, lines[1].cells
         draft = _thin(walls, *lines, described)
-    elif blocks := find_blocks(*edges):
+    elif blocks := _blocks(walls, edges, shades.smoothed):
         ys, xs = blocks
         check_cells(len(ys), len(xs))
         plan = Plan(len(ys), len(xs), walls[np.ix_(ys, xs)].tobytes())
@@ -95,6 +95,16 @@ def _without_margin(walls: Pixels) -> tuple[int, int, Pixels, Message | None]:
         return top, left, inside, None
     all_round = top and left and bottom < walls.shape[0] and right < walls.shape[1]
     return 0, 0, walls, Message("reading.ask.margin") if all_round else None
+
+
+def _blocks(
+    walls: Pixels, edges: tuple[Places, Places], smoothed: bool
+) -> tuple[Places, Places] | None:
+    blocks = find_blocks(*(map(sharpened, edges) if smoothed else edges))
+    # The cells must account for the ink. Thin lines between them would not.
+    if blocks and abs(walls[np.ix_(*blocks)].mean() / walls.mean() - 1) < 0.25:
+        return blocks
+    return None
 
 
 def _thin(walls: Pixels, down: Axis, across: Axis, described: Message) -> Draft:

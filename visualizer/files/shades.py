@@ -29,6 +29,10 @@ class Shades(NamedTuple):
     def walls(self) -> Pixels:
         return (self.kinds & _WALL).view(np.bool_)
 
+    @property
+    def smoothed(self) -> bool:
+        return bool((self.kinds & _BLEND).any())
+
     def check(self, ys: NDArray[np.intp], xs: NDArray[np.intp]) -> None:
         """Ask about a third color, or about a shade between the two at the middle of a cell."""
         odd = self.kinds & _STRAY

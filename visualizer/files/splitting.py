@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from visualizer.files.grid import Grid, usual_width
 from visualizer.files.limits import MAX_CELLS, check_cells
-from visualizer.files.lines import Line
+from visualizer.files.lines import QUOTED, Line, unquoted
 from visualizer.files.notes import is_size
 from visualizer.files.symbols import MARKS, SEPARATORS, SHEET_WALLS, WALLS, standard
 from visualizer.files.titles import is_blank, numbers_in, solid
 
 _SAMPLE = 24
 _MOST_HEADER_NUMBERS = 6
-_QUOTED = re.compile(r"""\s*+(["'])([^"']*?)(?:\\n)?\1[\s,;+]*+""")
 _VISIBLE_FLOORS = frozenset(".-Oo□")
 
 
@@ -37,9 +36,8 @@ def split_strings(lines: list[Line], wall: str) -> Grid:
 
 
 def _split(lines: list[Line], wall: str) -> tuple[Grid, list[Line]]:
-    if all(_QUOTED.fullmatch(line.text) for line in lines):
-        inside = [Line(number, _QUOTED.sub(r"\2", text)) for number, text in lines]
-        return split_strings(inside, wall), []
+    if all(QUOTED.fullmatch(line.text) for line in lines):
+        return split_strings(unquoted(lines), wall), []
     separator = _separator(lines)
     rows, numbers = _without_numbers(lines, separator)
     return _table(rows, separator, wall) if separator else _drawn(rows, wall), numbers
@@ -182,18 +180,18 @@ def _is_spaced(texts: list[str], wall: str) -> bool:
     """Whether every other column only sets cells apart, as in `# . . #`."""
     if any(text[1::2].strip() for text in texts) or max(map(len, texts), default=0) < 3:
         return False
-    walls = WALLS | set(wall.upper())
+    walls = WALLS | set(solid(wall).upper())
     if set("".join(texts).upper()) - walls - MARKS - {" "}:
         return True
     return len(texts) > 2 and all(
-        any(f"{mark} {mark} {mark}" in text.upper() for mark in walls - {" "})
+        any(f"{mark} {mark} {mark}" in text.upper() for mark in walls)
         for text in (texts[0], texts[-1])
     )
 
 
 def _is_walled(texts: list[str], wall: str) -> bool:
     """Whether the top and the left are mostly wall, so that spaces before them are a margin."""
-    walls = WALLS | set(wall.upper())
+    walls = WALLS | set(solid(wall).upper())
     sides = "".join(texts[:1]).upper(), "".join(text[:1] for text in texts).upper()
     return all(len(side) > 2 and 2 * sum(c in walls for c in side) > len(side) for side in sides)
 

@@ -24,6 +24,7 @@ def standard(symbol: str) -> str:
 def named_walls(wall: str | None, present: set[str]) -> set[str]:
     """The symbols among `present` that the hint names, as in `#X`, `-1` or `10,20`."""
     named: set[str] = set()
-    for part in (wall or "").split(","):
-        named |= {standard(part)} if part and standard(part) in present else set(part.upper())
+    for field in filter(None, (wall or "").split(",")):
+        for part in field.split() or " ":
+            named |= {standard(part)} if standard(part) in present else set(part.upper())
     return named & present

@@ -51,6 +51,8 @@ def read_thin(lines: list[Line], post: str, wall: str | None) -> Draft:
         height = height or len(band)
         if band and len(band) != height:
             raise OffLattice(band[0].number)
+        if not band and " " not in drawn[above].text + drawn[above + 1].text:
+            raise OffLattice(drawn[above + 1].number)  # A second maze begins.
         # A row with no wall at all is an empty line, once an editor has trimmed its spaces.
         sides, contents = _row(band or [Line(drawn[above].number + 1, " " * width)], pitch)
         upright.append(sides)

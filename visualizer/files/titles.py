@@ -5,6 +5,7 @@ are asked about.
 """
 
 import re
+from collections.abc import Sequence, Set
 from itertools import groupby
 
 from visualizer.files.lines import Line
@@ -35,6 +36,8 @@ def numbers_in(text: str) -> list[str]:
 
 def has_words(text: str, wall: str = "") -> bool:
     """Whether some run of letters could not be cells, such as "Maze", "Test" or "Q1"."""
+    if text.lstrip().startswith(("```", "sep=")):
+        return True
     for word in set(_WORD.findall(text)):
         letters = set(word.upper())
         if len(letters & MARKS) > 2 or (len(letters) > 1 and letters - _USUAL - set(wall.upper())):
@@ -58,8 +61,10 @@ def find_rows(lines: list[Line], wall: str) -> tuple[list[Line], list[Line]]:
         raise InputError("reading.prose")
     first, last = rows[0].number, rows[-1].number
     others = [line for line in filled if not first <= line.number <= last]
+    sample = solid(rows[len(rows) // 2].text)
+    alphabet = set(sample + rows[0].text)
     for line in others:
-        if line.number not in titles and _is_cut_off(line, rows):
+        if line.number not in titles and _is_cut_off(line.text, len(sample), alphabet):
             beyond = [title for title in others if title.number in titles]
             cut = min(beyond, key=lambda title: abs(title.number - line.number), default=line)
             raise InputError("reading.interrupted", line=cut.number, text=cut.excerpt)
@@ -90,7 +95,7 @@ def _resembles(text: str, neighbor: str, alphabet: set[str], wall: str) -> bool:
     cells = solid(text)
     if len(text) == len(neighbor):
         monotonous = len(set(cells)) <= min(5, len(cells) // 2)
-        if monotonous or 2 * sum(cell in alphabet for cell in cells) > len(cells):
+        if monotonous or _mostly_in(cells, alphabet | set(neighbor) | set(wall)):
             return True
     if has_words(neighbor, wall):
         return False
@@ -98,7 +103,7 @@ def _resembles(text: str, neighbor: str, alphabet: set[str], wall: str) -> bool:
     fields = text.split(separator)
     if len(fields) == len(neighbor.split(separator)) > 2:
         values = [field.strip() for field in fields if field.strip()]
-        if 2 * sum(value in alphabet for value in values) > len(values):
+        if _mostly_in(values, alphabet | _USUAL | set(filter(str.isdigit, values))):
             return True
     return any(
         len(solid(part)) > 3 and set(part) <= alphabet | MARKS and not has_words(part, wall)
@@ -131,9 +136,15 @@ def _without_rules(rows: list[Line], wall: str) -> list[Line]:
     return rows[first : last + 1]
 
 
-def _is_cut_off(line: Line, rows: list[Line]) -> bool:
+def _is_cut_off(text: str, width: int, alphabet: set[str]) -> bool:
     """Whether a line that words part from the grid looks like one of its rows."""
-    cells, sample = solid(line.text), rows[len(rows) // 2].text
-    if len(cells) < 3 or (numbers_in(line.text) and len(cells) != len(solid(sample))):
-        return False
-    return 2 * sum(map(set(sample + rows[0].text).__contains__, cells)) > len(cells)
+    cells = solid(text)
+    return (
+        len(cells) > 2
+        and _mostly_in(cells, alphabet)
+        and (len(cells) == width or not numbers_in(text))
+    )
+
+
+def _mostly_in(cells: Sequence[str], known: Set[str]) -> bool:
+    return 2 * sum(cell in known for cell in cells) > len(cells)
