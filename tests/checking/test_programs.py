@@ -72,13 +72,18 @@ def test_spacing_and_line_ends_do_not_matter(check, script):
         ("raise OSError('no\\x1b[2J')", "wrong", "status 1, saying: OSError: no\\x1b[2J"),
         ("", "wrong", "finds no path"),
         ("while True: print('(0, 0)')", "slow", "printing far more"),
-        ("import sys\nwhile True: print(1, file=sys.stderr)", "slow", "stopped after"),
     ],
 )
-def test_bad_programs(check, script, impatient, source, status, said):
+def test_bad_programs(check, script, source, status, said):
     result = check("--run", script(source), "--size", "1x2")
     assert (result["status"], result["counterexample"]) == (status, [[0, 0]])
     assert said in result["message"]
+
+
+def test_an_endless_program(check, script, impatient):
+    program = script("import sys\nwhile True: print(1, file=sys.stderr)")
+    result = check("--run", program, "--size", "1x2")
+    assert (result["fault"], result["counterexample"]) == ("slow", [[0, 0]])
 
 
 def test_windows_paths_keep_their_backslashes():

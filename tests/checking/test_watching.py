@@ -166,6 +166,20 @@ def test_recursion_may_go_as_deep_as_the_maze_is_large(write):
     assert said(play(watch(write(samples.DFS)), Maze.from_rows([[0] * 3000]))).startswith("Right")
 
 
+def test_a_call_cut_short_by_an_error_leaves_every_step_readable(write):
+    source = """def solve(maze):
+    def dive():
+        try:
+            dive()
+        except RecursionError:
+            maze.neighbors(maze.start)
+    dive()
+    maze.neighbors((1, 0))
+    maze.neighbors((0, 1))
+"""
+    assert story(play(watch(write(source)), ROOM))[-1][0] == Event.NO_PATH
+
+
 def test_each_run_reads_the_file_again(write):
     file = write(BFS)
     algorithm = watch(file)

@@ -152,5 +152,5 @@ def test_the_report_draws_both_paths(command, write):
     status, output, _ = command("check", write(samples.DFS))
     assert status == 1
     assert "valid but longer: 5 moves, where the shortest has 3" in output
-    assert "  Your path    A right path\n  S * *        S . .\n  * * G        * * G\n" in output
+    assert "  Your path    A right path\n  S > v        S . .\n  > ^ G        > > G\n" in output
     assert output.count("mazewalk ") == 1

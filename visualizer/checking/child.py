@@ -23,7 +23,8 @@ SECONDS = 2.0
 """Processor time for one maze. A process that waits or sleeps is charged a third of the clock."""
 LOADING_SECONDS = 4.0
 MEMORY = 1 << 30
-_MOST_REPLY = 1 << 26
+_KEPT_PER_BYTE = 8
+"""About how much of our own memory a byte of replies ends up taking."""
 _MOST_ECHO = 20_000
 _TICK = 0.05
 
@@ -34,15 +35,16 @@ class Child:
     def __init__(self, task: Sequence[str], echo: bool = False) -> None:
         """`task` is what the host is to do. With `echo`, its first prints reach standard error."""
         self.seconds, self.memory = SECONDS, MEMORY
-        """What it may use. The time starts again with each reply."""
+        """What it may use. The time starts again with each maze and each reply."""
         self._mazes: SimpleQueue[Maze | None] = SimpleQueue()
         self._replies: SimpleQueue[list[bytes] | Fault] = SimpleQueue()
         self._lines: list[bytes] = []
-        self._heard = 0
+        self._sent = self._heard = self._bytes = 0
         self._stop = Event()
         self._keeper = _start_thread(self._keep, task, echo)
 
     def send(self, maze: Maze) -> None:
+        self._sent += 1
         self._mazes.put(maze)
 
     def receive(self, wait: bool) -> tuple[str, Any] | None:
@@ -97,7 +99,7 @@ class Child:
 
     def _enforce_limits(self, pid: int) -> Fault | None:
         """Processor time is what counts, so that a busy machine fails no right solver."""
-        heard, used, spent, then = 0, 0.0, 0.0, monotonic()
+        traffic, used, spent, then = 0, 0.0, 0.0, monotonic()
         while not self._stop.wait(_TICK):
             seconds, memory = _usage(pid)
             if memory is None:
@@ -106,10 +108,10 @@ class Child:
             elapsed = min(monotonic() - then, 1)
             spent += min(max(seconds - used, elapsed / 3), elapsed)
             used, then = seconds, monotonic()
-            if heard != self._heard:
-                heard, spent = self._heard, 0.0
-            allowed = self.seconds if heard else LOADING_SECONDS
-            if memory > self.memory:
+            if traffic != self._sent + self._heard:
+                traffic, spent = self._sent + self._heard, 0.0
+            allowed = self.seconds if self._heard else LOADING_SECONDS
+            if memory + self._bytes * _KEPT_PER_BYTE > self.memory:
                 return Fault("memory", megabytes=self.memory >> 20)
             if spent > allowed:
                 return Fault("slow", seconds=allowed)
@@ -125,7 +127,8 @@ class Child:
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
             partial = bytearray()
-            while len(partial) < _MOST_REPLY and (chunk := os.read(pipe.fileno(), 1 << 16)):
+            while chunk := os.read(pipe.fileno(), 1 << 16):
+                self._bytes += len(chunk)
                 *lines, rest = chunk.split(b"\n")
                 if lines:
                     lines[0] = bytes(partial) + lines[0]

@@ -57,7 +57,7 @@ def _circles(trial: Trial) -> bool:
     if not fault or trial.maze.graph.size > 9:
         return False
     return fault.name == "recursion" or (
-        fault.slow and len(trial.calls) > 1000 and len(set(trial.calls[-100:])) > 1
+        fault.slow and len(trial.calls) > 1000 and len(set(trial.calls)) > 1
     )
 
 

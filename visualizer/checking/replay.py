@@ -7,12 +7,9 @@ import shlex
 import tempfile
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from visualizer.atomic import replacing
 from visualizer.checking.checker import Result
 from visualizer.checking.printout import printout
-from visualizer.files import to_text
 from visualizer.text import InputError
 
 
@@ -20,6 +17,8 @@ def replay_command(result: Result) -> str | None:
     """None if there is no maze to show."""
     if not result.failure:
         return None
+    from visualizer.files import to_text
+
     maze, file = result.failure.maze, result.submission.file
     words = ["mazewalk", _kept("maze", to_text(maze.plan, maze.start, maze.goals))]
     if file:
@@ -38,6 +37,8 @@ def quoted(word: str) -> str:
 
 def _kept(kind: str, text: str) -> str:
     """Write `text` to the cache. It is named after its content, so it replaces only itself."""
+    from platformdirs import user_cache_path
+
     data = text.encode()
     name = f"{kind}-{hashlib.sha256(data).hexdigest()[:10]}.txt"
     home = os.environ.get("MAZEWALK_HOME") or user_cache_path("mazewalk", appauthor=False)

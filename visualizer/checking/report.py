@@ -1,6 +1,7 @@
 """One solver's result, for a person and for a program."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from solvers import Cell, Maze
@@ -13,6 +14,7 @@ from visualizer.text import say
 
 _MOST_CELLS = 40
 _WIDEST_PAIR = 19
+_ARROWS = {(1, 0): "v", (-1, 0): "^", (0, 1): ">", (0, -1): "<"}
 
 
 def sentence(result: Result) -> str:
@@ -33,7 +35,8 @@ def notes(result: Result) -> list[str]:
 
 def report(result: Result) -> str:
     name, status = printable(result.submission.name), say(f"check.status.{result.status}")
-    headline = say("check.report.headline", name=name, status=status, sentence=sentence(result))
+    form = "slow" if result.status == "slow" else "headline"
+    headline = say(f"check.report.{form}", name=name, status=status, sentence=sentence(result))
     return "\n".join([headline, *notes(result), *_counterexample(result)])
 
 
@@ -79,7 +82,9 @@ def _counterexample(result: Result) -> Iterator[str]:
 
 
 def _drawing(maze: Maze, path: list[Cell]) -> list[str]:
-    marks = dict.fromkeys(path, "*") | {maze.goal: "G", maze.start: "S"}
+    marks = dict.fromkeys(path, "*")
+    marks |= {a: _ARROWS.get((b[0] - a[0], b[1] - a[1]), "*") for a, b in pairwise(path)}
+    marks |= {maze.goal: "G", maze.start: "S"}
 
     def symbol(cell: Cell, wall: int) -> str:
         return ("X" if cell in marks else "#") if wall else marks.get(cell, ".")

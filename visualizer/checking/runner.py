@@ -39,10 +39,9 @@ class Runner:
     def trials(self, mazes: Sequence[Maze], seconds: float | None = None) -> Generator[Trial]:
         """A trial for each maze, up to the first that ends the child."""
         running = self.start()
-        running.seconds = seconds or child.SECONDS
         for maze in mazes:
             running.send(maze)
-        owed = len(mazes)
+        running.seconds, owed = seconds or child.SECONDS, len(mazes)
         try:
             for maze in mazes:
                 trial, ended = self._await(running, maze)

@@ -1,7 +1,9 @@
 """Solver files for students to fill in. Their comments are the window's pseudocode."""
 
+from solvers import ALGORITHMS
 from visualizer.bundled import ASSETS
-from visualizer.text import entry, say
+from visualizer.narration import label, pseudocode
+from visualizer.text import say
 
 NAMES = ("bfs", "dfs")
 
@@ -12,10 +14,9 @@ def file_name(name: str) -> str:
 
 def starter(name: str) -> str:
     template = (ASSETS / "starters" / f"{name}.txt").read_text(encoding="utf-8")
-    pseudocode = entry(f"algorithms.{name}.code").splitlines()
-    title = say(f"algorithms.{name}.title")
+    title = label(ALGORITHMS[name], "title")
     return template.format(
-        *(line.partition("|")[2].strip() for line in pseudocode),
+        *(line.text.strip() for line in pseudocode(ALGORITHMS[name])),
         about=say("check.starter.about", title=title, file=file_name(name), name=name),
         trace=say("check.starter.trace"),
         recursion=say("check.starter.recursion"),

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any, cast
 
-from solvers import Algorithm, Cell, Maze, Snapshot, bfs, dijkstra
+from solvers import Algorithm, Cell, Event, Maze, Snapshot, bfs, dijkstra
 from solvers.record import NONE, Record, Search
 from visualizer.checking.child import Child
 from visualizer.checking.faults import Fault, printable
@@ -47,12 +48,18 @@ class _StudentRecord(Record):
         super().__init__(maze, lambda history: Listed(history, self._places))
         start = maze.graph.start
         self._places = Places(self.events, start)
+        self._live = Counter([start])
         self._marks, self._links = self.own_marks(), self.own_parents()
         self._marks[start], self._links[start] = True, NONE
         # They come into use with the first yield. For a plain function the events say it all.
         self.marks = self.links = None
 
     def log(self, event: int, cell: int, *changes: Any) -> Snapshot:
+        # A step can be lost, as to a RecursionError that the student catches.
+        if Event.TAKE <= event <= Event.UNMARK and not self._live[cell]:
+            event = Event.WRITE
+        if event <= Event.UNMARK:
+            self._live[cell] += 1 if event < Event.TAKE else -1
         if changes:
             marks, links, frontier = changes
             self.marks, self.links = self._marks, self._links

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 from visualizer.checking.faults import Fault
 from visualizer.checking.host.student import Student, StudentMaze
 
-MOST_CALLS = 4000
+_MOST_CALLS = 4000
 Send = Callable[[str, Any], None]
 
 
@@ -26,7 +26,7 @@ def main(mode: str, *target: str) -> None:
     answer = {"check": _checked, "watch": _watched, "run": _ran}[mode](send, target)
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            maze = StudentMaze.from_parts(*pickle.load(mazes))
+            maze = StudentMaze(*pickle.load(mazes))
             try:
                 send("path", answer(maze))
             except Fault as fault:
@@ -50,17 +50,17 @@ def _checked(send: Send, target: Sequence[str]) -> Callable[[StudentMaze], Any]:
         calls: list[int] = []
 
         def note(cell: int) -> None:
-            if len(calls) < MOST_CALLS:
-                calls.append(cell)
-                # A run this long may never end, so it cannot wait until then to report.
-                if len(calls) == MOST_CALLS:
-                    send("calls", calls)
+            calls.append(cell)
+            # A run this long may never end, so it cannot wait until then to report.
+            if len(calls) == _MOST_CALLS:
+                maze.on_call = None
+                send("calls", calls)
 
         maze.on_call = note
         try:
             return student.solve(maze)
         finally:
-            if len(calls) < MOST_CALLS:
+            if len(calls) < _MOST_CALLS:
                 send("calls", calls)
 
     return answer

@@ -1,6 +1,6 @@
 """Reading a yielded `(frontier, visited, parents)`, in the many shapes that students give it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterator, Mapping, Sized
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -9,28 +9,36 @@ from solvers.record import NONE
 from visualizer.checking.host.cells import as_cell
 
 
-class State(NamedTuple):
-    """A copy, in cell indexes."""
+class Change(NamedTuple):
+    """A yield, in cell indexes. Of the marks and parents only the news; None is a removal."""
 
     frontier: list[int]
-    visited: set[int]
-    parents: dict[int, int]
+    marks: dict[int, int | None]
+    links: dict[int, int | None]
 
 
 class StateReader:
-    """What is not a cell of the maze is left out: a picture is no reason to fail a search."""
+    """What is not a cell of the maze is left out: a picture is no reason to fail a search.
+
+    The student's containers are compared as they are, and only what differs is converted.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
         self._index = _Indexes(maze)
+        self._visited: set[Any] = {maze.start}
+        self._children: list[Any] = [maze.start]
+        self._parents: list[Any] = [None]
 
-    def read(self, state: Any) -> State | None:
+    def read(self, state: Any) -> Change | None:
         """None if it is not three containers."""
         try:
-            frontier, visited, parents = state
-            return State(self._frontier(frontier), self._visited(visited), self._parents(parents))
+            frontier, visited, parents = _sized(state)
+            cells, marked, table = self._frontier(frontier), self._set(visited), self._map(parents)
+            links = self._links(list(table), list(table.values()))
         except (TypeError, ValueError):
             return None
+        return Change(cells, self._marks(marked), links)
 
     def _frontier(self, frontier: Any) -> list[int]:
         # queue.Queue and its kin keep their items in `queue`.
@@ -50,25 +58,45 @@ class StateReader:
             parts = [item, *getattr(item, "__dict__", {}).values()]
         return next((cell for cell in map(self._index.of, parts) if cell != NONE), NONE)
 
-    def _visited(self, visited: Any) -> set[int]:
+    def _set(self, visited: Any) -> set[Any]:
         if self._is_grid(visited):
-            visited = [cell for cell, mark in _cells(visited) if mark]
-        return set(self._indexes(_sized(visited))) - {NONE}
+            return {cell for cell, mark in _cells(visited) if mark}
+        try:
+            return set(_sized(visited))
+        except TypeError:
+            return set(map(as_cell, visited))
 
-    def _parents(self, parents: Any) -> dict[int, int]:
+    def _map(self, parents: Any) -> Mapping[Any, Any]:
         if self._is_grid(parents):
-            parents = {cell: parent for cell, parent in _cells(parents) if as_cell(parent)}
-        if not isinstance(parents, Mapping):
-            return {}
-        links = dict(zip(self._indexes(parents), self._indexes(parents.values()), strict=True))
+            return {cell: parent for cell, parent in _cells(parents) if as_cell(parent)}
+        return parents if isinstance(parents, Mapping) else {}
+
+    def _marks(self, visited: set[Any]) -> dict[int, int | None]:
+        old, self._visited = self._visited, visited
+        came = visited - old
+        gone = old - visited if len(old) + len(came) > len(visited) else ()
+        marks = dict.fromkeys(map(self._index.of, gone)) | dict.fromkeys(
+            map(self._index.of, came), 1
+        )
+        marks.pop(NONE, None)
+        return marks
+
+    def _links(self, children: list[Any], parents: list[Any]) -> dict[int, int | None]:
+        of, kept = self._index.of, len(self._children)
+        links: dict[int, int | None]
+        if children[:kept] == self._children and parents[:kept] == self._parents:
+            links = dict(zip(map(of, children[kept:]), map(of, parents[kept:]), strict=True))
+        else:
+            old = dict(zip(self._children, self._parents, strict=True))
+            links = {
+                of(child): of(parent)
+                for child, parent in zip(children, parents, strict=True)
+                if child not in old or old.pop(child) != parent
+            }
+            links = dict.fromkeys(map(of, old)) | links
+        self._children, self._parents = children, parents
         links.pop(NONE, None)
         return links
-
-    def _indexes(self, cells: Iterable[Any]) -> list[int]:
-        try:
-            return list(map(self._index.__getitem__, cells))
-        except TypeError:
-            return list(map(self._index.of, cells))
 
     def _is_grid(self, table: Any) -> bool:
         if not (isinstance(table, list) or hasattr(table, "shape")):
@@ -83,7 +111,6 @@ class _Indexes(dict[Any, int]):
     """From a cell to its index, or NONE. Cells that were met before cost one look-up."""
 
     def __init__(self, maze: Maze) -> None:
-        super().__init__({None: NONE})
         self._maze = maze
 
     def of(self, value: Any) -> int:

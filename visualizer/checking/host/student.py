@@ -22,19 +22,19 @@ _MODULE = "student_solver"
 class StudentMaze(Maze):
     """A maze that reports each cell that `neighbors` is asked about."""
 
-    on_call: Callable[[int], None] | None = None
-
-    @classmethod
-    def from_parts(cls, plan: Sequence[Any], *rest: Any) -> StudentMaze:
-        return cls(Plan(*plan), *rest)
+    def __init__(self, plan: Sequence[Any], *rest: Any) -> None:
+        super().__init__(Plan(*plan), *rest)
+        self.on_call: Callable[[int], None] | None = None
 
     def neighbors(self, cell: Cell) -> list[Cell]:
-        exact = as_cell(cell)
+        # This is most of a solver's time, so the usual kind of cell is not converted.
+        usual = type(cell) is tuple and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int
+        exact = cell if usual else as_cell(cell)
         if exact is None:
             raise NotACell(repr(cell))
-        if self.on_call and self.plan.contains(exact):
-            self.on_call(self.index(exact))
-        return super().neighbors(exact)
+        if self.on_call and 0 <= exact[0] < self.rows and 0 <= exact[1] < self.cols:
+            self.on_call(exact[0] * self.cols + exact[1])
+        return Maze.neighbors(self, exact)
 
 
 class Student:

@@ -6,7 +6,7 @@ from typing import Any
 
 from solvers import Event, Maze
 from solvers.record import NONE
-from visualizer.checking.host.state import State, StateReader
+from visualizer.checking.host.state import Change, StateReader
 
 _JOINS = (Event.ADD, Event.ENTER)
 _LEAVES = (Event.TAKE, Event.BACK, Event.UNMARK)
@@ -18,7 +18,9 @@ class Yields:
     def __init__(self, maze: Maze) -> None:
         start = maze.graph.start
         self._reader, self._neighbors = StateReader(maze), maze.graph.neighbors
-        self._shown = State([start], {start}, {start: NONE})
+        self._frontier = [start]
+        self._marks: dict[int, int | None] = {start: 1}
+        self._parents: dict[int, int | None] = {start: NONE}
         self._first_place = 0
         self._current = NONE
         self._start = start
@@ -27,61 +29,63 @@ class Yields:
         """Whether the frontier has turned out to be a call stack."""
 
     def steps(self, yielded: object) -> list[list[Any]]:
-        old = self._shown
-        new = self._reader.read(yielded) or old
-        marks = dict.fromkeys(old.visited - new.visited, None) | dict.fromkeys(
-            new.visited - old.visited, 1
+        new, marks, links = self._reader.read(yielded) or Change(self._frontier, {}, {})
+        unheard_of = [
+            cell
+            for cell in marks | links
+            if self._marks.get(cell) is None and self._parents.get(cell) is None
+        ]
+        self._marks.update(marks)
+        self._parents.update(links)
+        events = self._calls(self._frontier, new) or list(
+            self._moves(self._frontier, new, unheard_of)
         )
-        links: dict[int, int | None] = dict.fromkeys(old.parents.keys() - new.parents.keys())
-        links.update(new.parents.items() - old.parents.items())
-        events = self._calls(old, new) or list(self._moves(old, new, [*marks, *links]))
         if not events:
             stands = self._start if self._current == NONE else self._current
             events = [(Event.WRITE, next(iter(marks | links), stands))]
 
         steps: list[list[Any]] = []
-        frontier = old.frontier
+        frontier = self._frontier
         for event, cell in events[:-1]:
             after = _after(frontier, event, cell)
             mine = [[(cell, table.pop(cell))] if cell in table else [] for table in (marks, links)]
             steps.append([event, cell, *mine, self._edit(frontier, after)])
             frontier = after
-        rest = [list(marks.items()), list(links.items()), self._edit(frontier, new.frontier)]
-        self._shown = new
+        rest = [list(marks.items()), list(links.items()), self._edit(frontier, new)]
+        self._frontier = new
         return [*steps, [*events[-1], *rest]]
 
-    def _calls(self, old: State, new: State) -> list[tuple[Event, int]]:
+    def _calls(self, old: list[int], new: list[int]) -> list[tuple[Event, int]]:
         """The events if the frontier is a call stack: a cell goes on top of its own parent."""
-        kept = _common(old.frontier, new.frontier)
-        popped, pushed = old.frontier[kept:], new.frontier[kept:]
+        kept = _common(old, new)
+        popped, pushed = old[kept:], new[kept:]
         events = []
         if not self._calling:
             if self._current != NONE or popped or kept != 1 or len(pushed) != 1:
                 return []
-            root = old.frontier[0]
-            if new.parents.get(pushed[0], root) != root or pushed[0] not in self._neighbors(root):
+            root = old[0]
+            if self._parents.get(pushed[0]) not in (None, root) or pushed[0] not in self._neighbors(
+                root
+            ):
                 return []
             self._calling = True
             events.append(self._did(Event.ENTER, root))
         for cell in reversed(popped):
-            events.append(self._did(Event.BACK if cell in new.visited else Event.UNMARK, cell))
+            events.append(self._did(Event.BACK if self._marks.get(cell) else Event.UNMARK, cell))
         return events + [self._did(Event.ENTER, cell) for cell in pushed]
 
-    def _moves(self, old: State, new: State, changed: list[int]) -> Iterator[tuple[Event, int]]:
+    def _moves(
+        self, old: list[int], new: list[int], unheard_of: list[int]
+    ) -> Iterator[tuple[Event, int]]:
         """A TAKE for each cell that left, and an ADD for each that came, after its parent's."""
         if self._calling:
             return
-        before, after = Counter(old.frontier), Counter(new.frontier)
+        before, after = Counter(old), Counter(new)
         # In a corridor, a cell can come and go between two yields.
-        passing = [
-            cell
-            for cell in dict.fromkeys(changed)
-            if (cell in new.visited or cell in new.parents)
-            and not (cell in old.visited or cell in old.parents or cell in before or cell in after)
-        ]
+        passing = [cell for cell in unheard_of if cell not in before and cell not in after]
         children = defaultdict(list)
         for cell in [*(after - before).elements(), *passing]:
-            children[new.parents.get(cell, NONE)].append(cell)
+            children[self._parents.get(cell)].append(cell)
 
         def add(cells: list[int]) -> Iterator[tuple[Event, int]]:
             return (self._did(Event.ADD, cell) for cell in cells)
@@ -90,7 +94,7 @@ class Yields:
             yield from add(children.pop(self._current, []))
         for cell in [*(before - after).elements(), *passing]:
             if not self._live[cell]:
-                yield from add(children.pop(new.parents.get(cell, NONE), []))
+                yield from add(children.pop(self._parents.get(cell), []))
             yield self._did(Event.TAKE, cell)
             yield from add(children.pop(cell, []))
         for cells in children.values():
