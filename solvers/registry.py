@@ -39,6 +39,8 @@ class Algorithm(NamedTuple):
     """What the number in a cell is."""
     beside: str = "bfs"
     """The algorithm that it is best compared with; for a mistake, the right version."""
+    keeps_best: bool = False
+    """Whether it searches on after finding a path, for a shorter one."""
     example: str | None = None
     """A bundled maze on which a mistake fails or a variant differs."""
 
@@ -49,8 +51,10 @@ class Algorithm(NamedTuple):
         return self.solver(maze) if max_steps is None else limited(self.solver(maze), max_steps)
 
 
-def _mistake(name: str, solver: Limited, frontier: FrontierKind, right: str) -> Algorithm:
-    return Algorithm(name, solver, frontier, "mistake", beside=right, example=name)
+def _mistake(
+    name: str, solver: Limited, frontier: FrontierKind, right: str, keeps_best: bool = False
+) -> Algorithm:
+    return Algorithm(name, solver, frontier, "mistake", "moves", right, keeps_best, example=name)
 
 
 ALGORITHMS = {
@@ -58,19 +62,26 @@ ALGORITHMS = {
     for algorithm in [
         Algorithm("bfs", bfs, "queue", "shortest", beside="dfs"),
         Algorithm("dfs", dfs, "calls", "a-path"),
-        Algorithm("backtracking", backtracking, "calls", "shortest", beside="dfs"),
+        Algorithm("backtracking", backtracking, "calls", "shortest", beside="dfs", keeps_best=True),
         Algorithm("bfs-paths", bfs_paths, "paths", "shortest"),
         Algorithm("stack-dfs", stack_dfs, "stack", "a-path", beside="dfs", example="tie"),
         Algorithm("bidirectional", bidirectional, "two-queues", "shortest"),
         Algorithm("iddfs", iddfs, "calls", "shortest"),
-        Algorithm("branch-and-bound", branch_and_bound, "calls", "shortest", beside="backtracking"),
+        Algorithm(
+            "branch-and-bound",
+            branch_and_bound,
+            "calls",
+            "shortest",
+            beside="backtracking",
+            keeps_best=True,
+        ),
         Algorithm("dijkstra", dijkstra, "heap", "cheapest", "g"),
         Algorithm("astar", astar, "heap", "cheapest", "g+h", beside="dijkstra"),
         Algorithm("greedy", greedy, "heap", "a-path", "h", beside="astar"),
-        _mistake("never-unmark", never_unmark, "calls", "backtracking"),
+        _mistake("never-unmark", never_unmark, "calls", "backtracking", keeps_best=True),
         _mistake("shared-array", shared_array, "queue", "bfs-paths"),
         _mistake("reversed-parent", reversed_parent, "queue", "bfs"),
         _mistake("mark-late", mark_late, "queue", "bfs"),
-        _mistake("no-visited", no_visited, "calls", "dfs"),
+        _mistake("no-visited", no_visited, "calls", "dfs")._replace(example="poj3984"),
     ]
 }

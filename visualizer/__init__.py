@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from os import PathLike
-
     from solvers import Cell, Maze
+
+# Otherwise pygame greets on standard output when a view or the window first imports it.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def load_maze(
-    path: str | PathLike[str],
+    path: str | os.PathLike[str],
     *,
     start: Cell | None = None,
     goal: Cell | None = None,

@@ -4,6 +4,12 @@ from importlib import import_module
 from pathlib import Path
 
 ASSETS = Path(import_module("mazewalk_assets").__path__[0])
+FONTS = {
+    "regular": ASSETS / "fonts" / "Inter-Regular.otf",
+    "bold": ASSETS / "fonts" / "Inter-SemiBold.otf",
+    "mono": ASSETS / "fonts" / "JetBrainsMono-Regular.ttf",
+    "han": ASSETS / "fonts" / "NotoSansSC-Medium.otf",
+}
 
 
 def bundled(folder: str) -> dict[str, Path]:

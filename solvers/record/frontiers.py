@@ -126,6 +126,9 @@ class Heap:
         return entry
 
     def at(self, step: int) -> Sequence[int]:
+        if self._changed_steps and step >= self._changed_steps[-1]:
+            live = self._live.copy()
+            return Lazy(range(len(live)), lambda at: int(live[at][-1]))
         save = bisect_right(self._saved_steps, step) - 1
         first = bisect_right(self._changed_steps, self._saved_steps[save] - 1)
         changes = self._changed[first : bisect_right(self._changed_steps, step)]

@@ -1,0 +1,131 @@
+"""Words for a search: a sentence for each step, and the pseudocode line that it is on."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from itertools import pairwise
+from typing import NamedTuple
+
+from solvers import ALGORITHMS, Algorithm, Cell, Event, Maze, Snapshot
+from visualizer.text import entry, has, say
+
+
+class CodeLine(NamedTuple):
+    text: str
+    moments: list[str]
+    faulty: bool
+
+
+def label(algorithm: Algorithm, form: str = "tab") -> str:
+    """An algorithm's "tab" or "title". A student's solver goes by its file name."""
+    ours = ALGORITHMS.get(algorithm.name) is algorithm
+    return say(f"algorithms.{algorithm.name}.{form}") if ours else algorithm.name
+
+
+def pseudocode(algorithm: Algorithm) -> list[CodeLine]:
+    key = f"algorithms.{algorithm.name}.code"
+    parts = [line.split("| ", 1) for line in entry(key).splitlines()] if has(key) else []
+    return [CodeLine(text, head.split(), "!" in head) for head, text in parts]
+
+
+def caveat(algorithm: Algorithm, maze: Maze) -> str:
+    """What must be said of this algorithm on this maze, if anything."""
+    priced = maze.plan.costs is not None or maze.diagonal
+    if priced and algorithm.promise not in ("cheapest", "none"):
+        return say("steps.ignores_costs", name=label(algorithm))
+    return ""
+
+
+def way(source: Cell, target: Cell) -> str:
+    down, right = ((b > a) - (b < a) for a, b in zip(source, target, strict=True))
+    return say(f"steps.way.{3 * down + right + 4}")
+
+
+def moments(snapshot: Snapshot) -> list[str]:
+    """Names for what happens at this step, the most particular first."""
+    record, step, event = snapshot.record, snapshot.step, snapshot.event
+    graph, cell = record.maze.graph, record.cells[step]
+    before = record.events[step - 1] if step else None
+    names = [event.name.lower()]
+    if step == 0:
+        return ["start"]
+    if event in (Event.TAKE, Event.ENTER, Event.REENTER):
+        if before == Event.DEEPEN:
+            return ["restart"]
+        two_way = record.events[1] == Event.SEED
+        return ["goal"] if cell in graph.goals and not two_way else names
+    if event in (Event.BACK, Event.UNMARK):
+        if snapshot.current is None:
+            return ["back_out", *names]
+        if cell in graph.goals:
+            return ["leave_goal", "best"]
+        return ["back_cut", *names] if before == Event.CUT else names
+    if event == Event.TRACE:
+        if before != Event.TRACE:
+            return ["trace_first", *names]
+        return ["trace_last", *names] if cell == graph.start else names
+    if event == Event.NO_PATH and not graph.neighbors(graph.start):
+        return ["walled_in", *names]
+    return ["same", *names] if event == Event.FOUND and len(record.path) == 1 else names
+
+
+def sentence(algorithm: Algorithm, snapshot: Snapshot, shortest: int | None = None) -> str:
+    """What this step does. Given the fewest moves, an ending is measured against them."""
+    if algorithm.promise == "none" and snapshot.event.ends:
+        from visualizer.checking.watching import verdict
+
+        if judged := verdict(snapshot.record):
+            return str(judged)
+    names, values = moments(snapshot), _values(snapshot) | {"shortest": shortest}
+    if names == ["found"]:
+        names = [_judgement(algorithm, snapshot, shortest, values), *names]
+    own, shared = f"algorithms.{algorithm.name}.says", (f"steps.{algorithm.frontier}", "steps.any")
+    # An algorithm's own word on its ending outranks any shared one.
+    keys = [f"{own}.{name}" for name in names if snapshot.event.ends and name == "found"]
+    keys = [f"{own}.{names[0]}", *(keys if names[0] != "same" else [])]
+    keys += [f"{place}.{name}" for name in names for place in (own, *shared)]
+    return say(next(filter(has, keys)), **values)
+
+
+def _judgement(
+    algorithm: Algorithm, snapshot: Snapshot, shortest: int | None, values: dict[str, object]
+) -> str:
+    maze, path = snapshot.record.maze, snapshot.record.path
+    if algorithm.promise in ("shortest", "cheapest"):
+        return algorithm.promise
+    if snapshot.record.scratch:
+        for a, b in pairwise(path):
+            if b not in maze.graph.neighbors(a):
+                values.update(a=maze.cell(a), b=maze.cell(b))
+                return "jumps"
+    if shortest is None:
+        return "found"
+    return "too_long" if len(path) - 1 > shortest else "lucky"
+
+
+def _values(snapshot: Snapshot) -> dict[str, object]:
+    record, step = snapshot.record, snapshot.step
+    history, maze = record.history, record.maze
+    subject, cell = history.subject[step], record.cells[step]
+    depth, g = (history.depth[subject], history.cost[subject]) if subject >= 0 else (0, 0)
+    h, bests = maze.graph.estimate(cell), bisect_right(history.bests, step)
+    values: dict[str, object] = {
+        "cell": snapshot.cell,
+        "current": snapshot.current,
+        "previous": maze.cell(record.cells[step - 1]),
+        "depth": depth,
+        "g": g,
+        "h": h,
+        "f": g + h,
+        "round": bisect_right(history.restarts, step),
+        "tried": record.count(step, Event.BEST, Event.LONGER),
+        "best": history.depth[history.subject[history.bests[bests - 1]]] if bests else None,
+    }
+    if snapshot.event == Event.IMPROVE:
+        values["old"] = history.cost[history.finder(step - 1)(cell)]
+    if subject >= 0 and history.link[subject] >= 0:
+        values["way"] = way(maze.cell(history.cell[history.link[subject]]), snapshot.cell)
+    if snapshot.event.ends:
+        values.update(moves=len(record.path) - 1, steps=step - 1, waiting=len(snapshot.frontier))
+        values.update(visited=len(snapshot.visited), expanded=snapshot.expanded)
+    return values

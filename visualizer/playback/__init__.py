@@ -1,0 +1,1 @@
+"""Moving through a recorded search. Time is passed in, and nothing here knows pygame."""

@@ -1,0 +1,121 @@
+"""A place in one run, or in two that keep pace."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from solvers import Snapshot
+from solvers.record.lazy import Lazy
+from visualizer.playback.run import Run
+
+Stride = Literal["step", "cell", "milestone"]
+STRIDES: tuple[Stride, ...] = get_args(Stride)
+END = 2**40
+# Enough to know the whole timeline of a million-cell maze. Beyond it, a paused window rests.
+_LOOKAHEAD = 3_000_000
+
+
+class Cursor(ABC):
+    """It can be sent to a place that is not recorded yet, and arrives when that is."""
+
+    def __init__(self, *runs: Run) -> None:
+        self.runs = runs
+        self.wanted = 0
+
+    @property
+    @abstractmethod
+    def last(self) -> int: ...
+
+    @abstractmethod
+    def snapshots(self) -> list[Snapshot]: ...
+
+    @abstractmethod
+    def stops(self, stride: Stride) -> Sequence[int]:
+        """The places, in order, at which a stride ends."""
+
+    @property
+    def place(self) -> int:
+        return min(self.wanted, self.last)
+
+    @property
+    def finished(self) -> bool:
+        return all(run.finished for run in self.runs)
+
+    @property
+    def at_end(self) -> bool:
+        return self.finished and self.place == self.last
+
+    def seek(self, place: int) -> None:
+        self.wanted = max(place, 0)
+
+    def forward(self, stride: Stride) -> None:
+        stops = self.stops(stride)
+        at = bisect_right(stops, self.place)
+        self.seek(stops[at] if at < len(stops) else max(self.last, self.place + 1))
+
+    def back(self, stride: Stride) -> None:
+        stops = self.stops(stride)
+        at = bisect_left(stops, self.place)
+        self.seek(stops[at - 1] if at else 0)
+
+    def work(self, deadline: float) -> bool:
+        """Record ahead. True if there was anything to wait for."""
+        ahead = zip(self.runs, self.snapshots(), strict=True)
+        behind = [run for run, at in ahead if not run.finished and run.last < at.step + _LOOKAHEAD]
+        if behind:
+            min(behind, key=lambda run: len(run.expansions)).work(deadline)
+        if self.finished:
+            self.wanted = self.place
+        return bool(behind)
+
+
+class Solo(Cursor):
+    """Its place is a step."""
+
+    @property
+    def last(self) -> int:
+        return self.runs[0].last
+
+    def snapshots(self) -> list[Snapshot]:
+        return [self.runs[0].record[self.place]]
+
+    def stops(self, stride: Stride) -> Sequence[int]:
+        run = self.runs[0]
+        if stride == "cell":
+            return Lazy(range(len(run.expansions) + 1), run.after)
+        return range(self.last + 1) if stride == "step" else run.milestones
+
+
+class Pair(Cursor):
+    """Its place is a number of expanded cells, the same for both runs. One more is the end."""
+
+    @property
+    def last(self) -> int:
+        unfinished = [len(run.expansions) for run in self.runs if not run.finished]
+        return min(unfinished, default=max(len(run.expansions) for run in self.runs) + 1)
+
+    def snapshots(self) -> list[Snapshot]:
+        return [run.record[run.after(self.place)] for run in self.runs]
+
+    def stops(self, stride: Stride) -> Sequence[int]:
+        if stride != "milestone":
+            return range(self.last + 1)
+        # The left run sets the pace for as long as it lasts.
+        run = next((run for run in self.runs if len(run.expansions) > self.place), self.runs[0])
+        return Lazy(run.milestones, run.expanded_by)
+
+    def first_difference(self) -> int | None:
+        """The first place at which the two expand different cells, or only one goes on."""
+        left, right = (map(run.record.cells.__getitem__, run.expansions) for run in self.runs)
+        for place, (a, b) in enumerate(zip(left, right, strict=False), 1):
+            if a != b:
+                return place
+        counts = [len(run.expansions) for run in self.runs]
+        return min(counts) + 1 if self.finished and counts[0] != counts[1] else None
+
+
+def cursor_over(runs: Sequence[Run]) -> Cursor:
+    return Solo(*runs) if len(runs) == 1 else Pair(*runs)

@@ -1,0 +1,1 @@
+"""Views draw a scene onto any surface. The window and the exports share them."""

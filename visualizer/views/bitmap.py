@@ -1,0 +1,136 @@
+"""A search at a small cell size: a palette image, scaled to the viewport."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import ceil
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from solvers import Plan
+from solvers.plan import FENCE_BELOW, FENCE_RIGHT
+from visualizer.playback.run import Run
+from visualizer.views import film, shapes
+from visualizer.views.camera import Frame
+from visualizer.views.canvas import Canvas
+from visualizer.views.film import Film, Image
+from visualizer.views.memo import Memo
+from visualizer.views.scene import Pane
+from visualizer.views.theme import Color, Theme, mix
+from visualizer.views.trails import Trail, trails
+
+_FILMS: WeakKeyDictionary[Run, Film] = WeakKeyDictionary()
+_BLANKS: Memo[Image] = Memo()
+_SHADING: Memo[Image] = Memo()
+_FENCES: Memo[Surface] = Memo()
+_SHADE = 16
+_LONGEST_LINE, _MOST_SPARKS = 6000, 400
+
+
+@lru_cache(maxsize=4)
+def _palette(theme: Theme) -> list[Color]:
+    """Each color, mixed with more and more wall."""
+    colors = (film.colors(theme) + [theme.path] * _SHADE)[:_SHADE]
+    return [
+        mix(color, theme.wall, walls / 4 * (0.25 if at >= film.WAITING else 0.62))
+        for walls in range(4)
+        for at, color in enumerate(colors)
+    ] + [theme.wall] * _SHADE
+
+
+def draw_bitmap(canvas: Canvas, frame: Frame, plan: Plan, pane: Pane | None, phase: float) -> None:
+    (rows, cols), stride = frame.visible(), ceil(1 / frame.size)
+    if not rows or not cols:
+        return
+    if pane is None:
+        image = _BLANKS.get(plan, None, lambda: film.blank(plan))
+    else:
+        if pane.run not in _FILMS:
+            _FILMS[pane.run] = Film(pane.run.record)
+        image = _FILMS[pane.run].at(pane.snapshot.step)
+    window = np.s_[rows.start : rows.stop, cols.start : cols.stop]
+    picture = _sample(image.reshape(plan.rows, plan.cols)[window], stride, np.maximum)
+    if stride > 1:
+        walls = np.frombuffer(plan.walls, np.uint8).reshape(plan.rows, plan.cols)[window]
+        picture += _SHADING.get(
+            plan, frame, lambda: _sample(walls, stride, np.add) * np.uint8(_SHADE)
+        )
+    lines = trails(pane.snapshot, phase) if pane else []
+    for trail in lines:
+        if trail.reach > _LONGEST_LINE:
+            down, across = np.divmod(np.asarray(trail.cells)[: int(trail.reach) + 1], plan.cols)
+            down, across = (down - rows.start) // stride, (across - cols.start) // stride
+            seen = (down >= 0) & (down < len(picture)) & (across >= 0) & (across < picture.shape[1])
+            picture[down[seen], across[seen]] = film.PATH
+    small = pygame.image.frombuffer(picture.data, (picture.shape[1], len(picture)), "P")
+    small.set_palette(_palette(canvas.theme))
+    area = frame.rect((rows.start, cols.start)).union(frame.rect((rows[-1], cols[-1])))
+    canvas.surface.blit(pygame.transform.scale(small, area.size), area)
+    if plan.fences:
+        fences = _FENCES.get(
+            plan, (frame, canvas.theme), lambda: _fences(frame, plan, canvas.theme)
+        )
+        canvas.surface.blit(fences, frame.shown)
+    if pane and frame.size < canvas.px(5) and pane.run.algorithm.frontier != "calls":
+        _sparks(canvas, area, picture)
+    for trail in lines:
+        if 1 <= trail.reach <= _LONGEST_LINE:
+            _line(canvas, frame, trail)
+
+
+def _sample(cells: Image, stride: int, join: np.ufunc) -> Image:
+    """Every `stride`th 2x2 block, joined into a pixel. Single cells would hit only the posts,
+    or only the rooms, of a regular maze.
+    """
+    if stride == 1:
+        return cells.copy()
+    for _ in range(2):
+        first, second = cells[::stride], cells[1::stride]
+        cells = join(first[: len(second)], second).T if len(second) else join(first, first).T
+    return np.ascontiguousarray(cells)
+
+
+def _sparks(canvas: Canvas, area: Rect, picture: Image) -> None:
+    """A sparse frontier would be lost among tiny cells, so it gets dots of a size that shows."""
+    waiting = np.flatnonzero(picture & _SHADE - 1 == film.WAITING)
+    if len(waiting) <= _MOST_SPARKS:
+        (high, wide), side, theme = picture.shape, canvas.px(7), canvas.theme
+        spark = shapes.rounded((side, side), side // 2, theme.waiting, theme.rope, 1)
+        places = (np.c_[waiting % wide, waiting // wide] + 0.5) * (area.w / wide, area.h / high)
+        corners = (places + area.topleft - side / 2).tolist()
+        canvas.surface.fblits([(spark, corner) for corner in corners])
+
+
+def _line(canvas: Canvas, frame: Frame, trail: Trail) -> None:
+    down, across = np.divmod(np.asarray(trail.cells)[: int(trail.reach) + 1], frame.cols)
+    turns = np.r_[True, (np.diff(down, 2) != 0) | (np.diff(across, 2) != 0), True]
+    points = (np.c_[across, down][turns] + 0.5) * frame.size + (frame.x, frame.y)
+    width = max(round(frame.size * (0.25 if trail.kind == "best" else 0.5)), canvas.px(2.5))
+    pygame.draw.lines(canvas.surface, canvas.theme.path, False, points.tolist(), width)
+
+
+def _fences(frame: Frame, plan: Plan, theme: Theme) -> Surface:
+    """Thin walls, on a clear sheet. They fade when cells are too small to tell apart."""
+    shown, size = frame.shown, frame.size
+    fences = np.frombuffer(plan.fences or b"", np.uint8).reshape(plan.rows, plan.cols)
+    width = max(size // 7, 1)
+
+    def along(start: int, count: int, cells: int) -> tuple[np.ndarray, np.ndarray]:
+        """For each pixel, its cell and whether it lies on that cell's far edge."""
+        pixels = np.arange(start, start + count) + 0.5
+        cell = np.minimum(pixels // size, cells - 1).astype(int)
+        return cell, (pixels + width) // size > cell
+
+    row, bottom = along(shown.y - frame.y, shown.h, plan.rows)
+    col, right = along(shown.x - frame.x, shown.w, plan.cols)
+    edges = bottom[:, None] * np.uint8(FENCE_BELOW) | right * np.uint8(FENCE_RIGHT)
+    mask = np.ascontiguousarray(fences[row][:, col] & edges)
+    sheet = pygame.image.frombytes(mask.tobytes(), Rect(shown).size, "P")
+    sheet.set_palette([(255, 0, 255), theme.wall, theme.wall, theme.wall])
+    sheet.set_colorkey(0)
+    if size < 3:
+        sheet.set_alpha(round(255 * max(size / 3.5, 0.25)))
+    return sheet

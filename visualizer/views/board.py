@@ -1,0 +1,177 @@
+"""The maze with its search, rulers and marks. Detail follows the size of a cell."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+import pygame
+from pygame import Rect
+
+from solvers import Cell, Plan
+from solvers.record import NONE
+from visualizer.text import say
+from visualizer.views import shapes
+from visualizer.views.camera import Frame
+from visualizer.views.canvas import SMALLEST_TEXT, Canvas
+from visualizer.views.ground import draw_ground
+from visualizer.views.scene import Pane, Scene
+from visualizer.views.theme import Color
+from visualizer.views.tiles import Tiles
+
+_DETAIL = 22
+_LONGEST_WAY_BACK = 3000
+
+
+def draw_board(canvas: Canvas, rect: Rect, scene: Scene, pane: Pane | None) -> None:
+    plan, view = scene.sheet.plan, rect.copy()
+    canvas.cut(view, "top", 24)
+    canvas.cut(view, "left", canvas.width("0" * len(str(plan.rows - 1)), SMALLEST_TEXT) + 14)
+    frame = scene.camera.frame(view, plan)
+    canvas.frames.append(frame)
+    _rulers(canvas, frame)
+    _maze(canvas, frame, scene, pane)
+
+
+def _maze(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> None:
+    plan, labelled, detailed = scene.sheet.plan, {}, _detailed(canvas, frame)
+    with canvas.clipped(frame.shown):
+        draw_plan(canvas, frame, plan, pane, scene.phase)
+        if pane and detailed:
+            (tiles := Tiles(canvas, frame, pane, scene)).draw()
+            labelled = tiles.labels
+        elif pane and (current := pane.snapshot.current):
+            _ring(canvas, frame, current, canvas.theme.ink)
+        _costs(canvas, frame, scene, labelled)
+        _pointing(canvas, frame, scene, pane)
+    if plan.fences or not detailed:
+        width = max(int(frame.size) // 12, canvas.px(1)) if plan.fences else 1
+        color = canvas.theme.wall if plan.fences else canvas.theme.line
+        pygame.draw.rect(canvas.surface, color, frame.shown.inflate(2, 2), width + 1)
+    _ends(canvas, frame, scene, labelled, detailed)
+
+
+def _detailed(canvas: Canvas, frame: Frame) -> bool:
+    return frame.size >= max(canvas.px(_DETAIL), 8)
+
+
+def draw_plan(
+    canvas: Canvas, frame: Frame, plan: Plan, pane: Pane | None = None, phase: float = 1
+) -> None:
+    """The walls and floor. When cells are small, the search is part of the same image."""
+    if _detailed(canvas, frame):
+        draw_ground(canvas, frame, plan)
+    else:
+        # Imported here so that a classroom maze opens without waiting for numpy.
+        from visualizer.views.bitmap import draw_bitmap
+
+        draw_bitmap(canvas, frame, plan, pane, phase)
+
+
+def _rulers(canvas: Canvas, frame: Frame) -> None:
+    """Row and column numbers: every one that fits, or else every 5th, 10th and so on."""
+    (rows, cols), shown, soft = frame.visible(), frame.shown, canvas.theme.soft
+    wide = canvas.px(canvas.width(str(max(cols.stop, rows.stop)), SMALLEST_TEXT) + 8)
+
+    def spaced(numbers: range, room: int) -> range:
+        steps = (step * 10**power for power in range(9) for step in (1, 2, 5))
+        every = next(
+            step for step in steps if step * frame.size >= room * (1 if step == 1 else 1.6)
+        )
+        return range(-(-numbers.start // every) * every, numbers.stop, every)
+
+    for col in spaced(cols, wide):
+        if shown.left <= (x := frame.center((0, col))[0]) <= shown.right:
+            place = Rect(x - wide, shown.top - canvas.px(25), 2 * wide, canvas.px(22))
+            canvas.text(str(col), place, SMALLEST_TEXT, soft, anchor="center")
+    for row in spaced(rows, canvas.px(20)):
+        if shown.top <= (y := frame.center((row, 0))[1]) <= shown.bottom:
+            place = Rect(shown.left - wide - canvas.px(11), y, wide, 0)
+            canvas.text(str(row), place, SMALLEST_TEXT, soft, anchor="midright")
+
+
+def _costs(canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int]) -> None:
+    """What rough ground costs: in the middle of its cell, or in the corner once that is in use."""
+    costs, walls, theme = scene.sheet.plan.costs, scene.sheet.plan.walls, canvas.theme
+    if not costs or frame.size < canvas.px(28):
+        return
+    rows, cols = frame.visible()
+    for row in rows:
+        for col in cols:
+            at = row * frame.cols + col
+            if costs[at] > 1 and not walls[at]:
+                text, place = str(costs[at]), frame.rect((row, col))
+                if frame.size >= canvas.px(52):
+                    size = min(canvas.px(canvas.width(text, 16) + 8), place.w), canvas.px(18)
+                    place = Rect((0, 0), size).move_to(bottomright=place.move(-2, -2).bottomright)
+                    canvas.box(place, theme.terrain[0], radius=4)
+                elif at in labelled or (row, col) in (scene.sheet.start, *scene.sheet.goals):
+                    continue
+                canvas.text(text, place, SMALLEST_TEXT, anchor="center")
+
+
+def _ring(canvas: Canvas, frame: Frame, cell: Cell, color: Color) -> None:
+    side = max(int(frame.size), canvas.px(12))
+    ring = Rect(0, 0, side, side).move_to(center=frame.center(cell))
+    shapes.box(canvas.surface, ring, side // 6, None, color, max(side // 14, canvas.px(2)))
+
+
+def _pointing(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> None:
+    """The hovered cell with its way back, and the class's answers."""
+    theme, plan = canvas.theme, scene.sheet.plan
+    if scene.hover and plan.contains(scene.hover):
+        if pane and not scene.asks("parent"):
+            history = pane.snapshot.record.history
+            points: list[tuple[int, int]] = []
+            entry = history.finder(pane.snapshot.step)(pane.run.maze.index(scene.hover))
+            aside = int(frame.size * 0.34)
+            while entry != NONE and len(points) < _LONGEST_WAY_BACK:
+                x, y = frame.center(divmod(history.cell[entry], plan.cols))
+                points.append((x - aside, y + aside))
+                entry = history.link[entry]
+            if len(points) > 1:
+                pygame.draw.lines(canvas.surface, theme.accent, False, points, canvas.px(3))
+        _ring(canvas, frame, scene.hover, theme.accent)
+    if quiz := scene.quiz:
+        marks = [(cell, "✓", theme.good) for cell in quiz.picked]
+        for cell, sign, color in marks + ([(quiz.missed, "✗", theme.bad)] if quiz.missed else []):
+            _ring(canvas, frame, cell, color)
+            corner = frame.rect(cell).move(-canvas.px(12), canvas.px(12)).topright
+            _badge(canvas, corner, canvas.px(24), sign, color)
+
+
+def _badge(canvas: Canvas, center: tuple[int, int], side: int, text: str, fill: Color) -> None:
+    place = Rect(0, 0, side, side).move_to(center=center)
+    shapes.box(canvas.surface, place, side // 2, fill, canvas.theme.card, canvas.px(1))
+    size = max(side * 0.58 / canvas.scale, SMALLEST_TEXT)
+    canvas.text(text, place, size, canvas.theme.card, "bold", "center")
+
+
+def _ends(
+    canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int], detailed: bool
+) -> None:
+    """S and G: in the middle of their cell, or on its corner when it holds a numeral."""
+    sheet, small, shown = scene.sheet, canvas.px(24), frame.shown
+    ends = [(goal, say("views.goal_mark")) for goal in sheet.goals[:2000]]
+    ends += [(sheet.start, say("views.start_mark"))] if sheet.start else []
+    for cell, letter in ends:
+        place = frame.rect(cell)
+        if not shown.collidepoint(frame.center(cell)):
+            continue
+        if len(ends) > 9 and cell != sheet.start and frame.size < 2 * small:
+            dot = max(place.w // 3, 3)
+            center = place.move(dot // 2, dot // 2).topleft if detailed else place.center
+            canvas.stamp(shapes.rounded((dot, dot), dot // 2, canvas.theme.ink), center)
+        elif detailed and (
+            cell[0] * frame.cols + cell[1] in labelled or sheet.start in sheet.goals
+        ):
+            corner = place.topleft if letter == ends[-1][1] else place.topright
+            inward = pygame.Vector2(corner).lerp(place.center, 0.25 if place.w > 2 * small else 0)
+            _badge(
+                canvas,
+                (int(inward.x), int(inward.y)),
+                max(small, place.w // 4),
+                letter,
+                canvas.theme.ink,
+            )
+        else:
+            _badge(canvas, place.center, max(small, place.w * 9 // 16), letter, canvas.theme.ink)

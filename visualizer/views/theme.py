@@ -1,0 +1,105 @@
+"""Colors. No state is told by hue alone: each also has its own shape or lightness."""
+
+from typing import NamedTuple
+
+Color = tuple[int, int, int]
+
+
+def _rgb(code: int) -> Color:
+    return code >> 16, code >> 8 & 255, code & 255
+
+
+def mix(a: Color, b: Color, share: float) -> Color:
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
+
+
+class Theme(NamedTuple):
+    page: Color
+    card: Color
+    well: Color
+    line: Color
+    ink: Color
+    soft: Color
+    accent: Color
+    on_accent: Color
+    wall: Color
+    waiting: Color
+    on_waiting: Color
+    rope: Color
+    on_rope: Color
+    dead: Color
+    path: Color
+    on_path: Color
+    lit: Color
+    bad: Color
+    bad_lit: Color
+    good: Color
+    # Three shades in turn. Two would make a checkerboard of an open room, not bands.
+    bands: tuple[Color, ...]
+    far_bands: tuple[Color, ...]
+    terrain: tuple[Color, ...]
+
+
+def _theme(*shades: tuple[int, int, int], **colors: int) -> Theme:
+    bands, far_bands, terrain = (tuple(map(_rgb, three)) for three in shades)
+    plain = {name: _rgb(code) for name, code in colors.items()}
+    return Theme(bands=bands, far_bands=far_bands, terrain=terrain, **plain)
+
+
+LIGHT = _theme(
+    (0xD6E8FB, 0xA9CEF4, 0x7DB3EA),
+    (0xD5F0DC, 0xA5DBB7, 0x74C495),
+    (0xEFE3CC, 0xDCC6A0, 0xC4A577),
+    page=0xF3F4F6,
+    card=0xFFFFFF,
+    well=0xE2E5EB,
+    line=0xC9CED8,
+    ink=0x141C2B,
+    soft=0x49546A,
+    accent=0x0B5FB0,
+    on_accent=0xFFFFFF,
+    wall=0x273245,
+    waiting=0xFFC145,
+    on_waiting=0x141C2B,
+    rope=0x824D00,
+    on_rope=0xFFFFFF,
+    dead=0xD3D7DF,
+    path=0xB3135C,
+    on_path=0xFFFFFF,
+    lit=0xFFEDC2,
+    bad=0xA81B1B,
+    bad_lit=0xFDE3E1,
+    good=0x14662F,
+)
+DARK = _theme(
+    (0x1E3E66, 0x245590, 0x2C6AB3),
+    (0x174433, 0x1B5C42, 0x207552),
+    (0x3A3323, 0x54462A, 0x705B31),
+    page=0x0D1219,
+    card=0x171E2A,
+    well=0x283244,
+    line=0x3E4A60,
+    ink=0xF5F7FA,
+    soft=0xB9C3D4,
+    accent=0x7DB8F7,
+    on_accent=0x0D1219,
+    wall=0x8F9AAD,
+    waiting=0xFFC145,
+    on_waiting=0x141C2B,
+    rope=0x824D00,
+    on_rope=0xFFFFFF,
+    dead=0x3B4558,
+    path=0xFF8FC0,
+    on_path=0x141C2B,
+    lit=0x4A3A14,
+    bad=0xFFA8A0,
+    bad_lit=0x4A1D1D,
+    good=0x8FE0A8,
+)
+THEMES = {"light": LIGHT, "dark": DARK}
+
+
+def terrain_level(cost: int) -> int:
+    """Which terrain shade a cost above 1 gets."""
+    return (cost > 2) + (cost > 5)

@@ -1,0 +1,235 @@
+"""A search at a large cell size: tiles, parent arrows, the rope, trails and numerals."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import lru_cache
+
+from pygame import Rect, Surface, Vector2
+
+from solvers import Event
+from solvers.record import NONE
+from visualizer.text import cost_text
+from visualizer.views import shapes, typeset
+from visualizer.views.camera import Frame
+from visualizer.views.canvas import SMALLEST_TEXT, Canvas
+from visualizer.views.ground import gap
+from visualizer.views.scene import Pane, Scene
+from visualizer.views.theme import Color, Theme
+from visualizer.views.trails import Trail, trails
+
+# A numeral's text and color, and the fill and edge of the bead behind it.
+Label = tuple[str, Color, Color | None, Color | None]
+_GROWS = (Event.START, Event.SEED, Event.ADD, Event.ENTER, Event.REENTER)
+
+
+def tile(theme: Theme, side: int, state: str, band: int = 0) -> Surface:
+    """How a cell looks in each state. The legend shows the same sprites."""
+    line, radius = max(side // 30, 1), side // 11
+    if state == "waiting":
+        return shapes.rounded((side, side), side // 3, theme.waiting, theme.rope, line)
+    if state == "far":
+        return shapes.rounded((side, side), radius, theme.far_bands[band], theme.good, 2 * line)
+    fill = theme.dead if state == "dead" else theme.bands[band]
+    return shapes.rounded((side, side), radius, fill)
+
+
+@lru_cache(maxsize=1500)
+def _label(label: Label, font: int, bead: int) -> Surface:
+    text, color, fill, edge = label
+    numeral = typeset.render(text, font, color, "bold")
+    if fill is None:
+        return numeral
+    size = max(bead, numeral.width + font // 3 if text else 0), bead
+    sprite = shapes.rounded(size, bead // 2, fill, edge, max(bead // 12, 1) if edge else 0).copy()
+    sprite.blit(numeral, numeral.get_rect(center=sprite.get_rect().center))
+    return sprite
+
+
+class Tiles:
+    """One drawing of a snapshot. It reads only the cells in view."""
+
+    def __init__(self, canvas: Canvas, frame: Frame, pane: Pane, scene: Scene) -> None:
+        self.canvas, self.frame, self.scene, self.theme = canvas, frame, scene, canvas.theme
+        self.run, self.algorithm, self.snapshot = pane.run, pane.run.algorithm, pane.snapshot
+        self.maze, self.history = pane.run.maze, pane.snapshot.record.history
+        self.size = int(frame.size)
+        self.side = self.size - 2 * gap(self.maze.plan, self.size)
+        self.labels: dict[int, Label] = {}
+        self.roped: set[tuple[int, int]] = set()
+        (rows, cols), find = frame.visible(), self.history.finder(self.snapshot.step)
+        walls, width, half = self.maze.plan.walls, self.maze.cols, self.size // 2
+        self.reached = [
+            (cell, entry, frame.x + c * self.size + half, frame.y + r * self.size + half)
+            for r in rows
+            for c, cell in enumerate(
+                range(r * width + cols.start, r * width + cols.stop), cols.start
+            )
+            if not walls[cell] and (entry := find(cell)) != NONE
+        ]
+
+    def draw(self) -> None:
+        self._tiles()
+        self._current()
+        lines = trails(self.snapshot, self.scene.phase)
+        if lines and lines[0].kind == "best":
+            self._trail(lines.pop(0))
+        if self.algorithm.frontier == "calls":
+            self._rope()
+        for trail in lines:
+            self._trail(trail)
+        if not self.scene.asks("parent") and self.algorithm.frontier != "paths":
+            self._arrows()
+        self._numerals()
+
+    def _center(self, cell: int) -> tuple[int, int]:
+        return self.frame.center(divmod(cell, self.maze.cols))
+
+    def _numeral(self, cell: int, entry: int) -> str:
+        kind, history = self.algorithm.numeral, self.history
+        if kind == "moves":
+            return str(history.depth[entry])
+        g = cost_text(history.cost[entry], 1) if "g" in kind else ""
+        h = cost_text(self.maze.graph.estimate(cell), 1) if "h" in kind else ""
+        return f"{g}+{h}" if g and h else g or h
+
+    def _tiles(self) -> None:
+        theme, history, step, side = self.theme, self.history, self.snapshot.step, self.side
+        calls, costs = self.algorithm.frontier == "calls", self.maze.plan.costs
+        level = (
+            self.run.priority if self.algorithm.frontier == "heap" else history.depth.__getitem__
+        )
+        growing = history.subject[step] if self.snapshot.event in _GROWS else NONE
+        rough = side - 2 * max(side // 12, 2)
+        sprites: dict[tuple[int, str, int], Surface] = {}
+        blits = []
+        for cell, entry, x, y in self.reached:
+            length, band = rough if costs and costs[cell] > 1 else side, 0
+            if history.left[entry] > step:
+                state = "waiting"
+                ink, bead = (theme.on_rope, theme.rope) if calls else (theme.on_waiting, None)
+                self.labels[cell] = (self._numeral(cell, entry), ink, bead, None)
+            elif calls:
+                state, again = "dead", self.algorithm.promise == "shortest"
+                self.labels[cell] = (
+                    self._numeral(cell, entry) if again else "×",
+                    theme.ink,
+                    None,
+                    None,
+                )
+            else:
+                state, band = "far" if history.far[entry] else "done", int(level(entry)) % 3
+                self.labels[cell] = (self._numeral(cell, entry), theme.ink, None, None)
+            if entry == growing and self.scene.phase < 1:
+                length = max(round(length * (1 - 0.7 * (1 - self.scene.phase) ** 2)), 1)
+            look = length, state, band
+            sprite = sprites.get(look) or sprites.setdefault(look, tile(theme, *look))
+            blits.append((sprite, (x - length // 2, y - length // 2)))
+        self.canvas.surface.fblits(blits)
+        self._copies()
+
+    def _copies(self) -> None:
+        """Where a cell is in the queue several times over, its numeral says how many."""
+        frontier = self.snapshot.frontier if self.snapshot.record.marks else ()
+        if self.algorithm.frontier == "queue" and len(frontier) <= 3000:
+            for cell, copies in Counter(map(self.maze.index, frontier)).items():
+                if copies > 1 and cell in self.labels:
+                    self.labels[cell] = (f"×{copies}", self.theme.card, self.theme.bad, None)
+
+    def _current(self) -> None:
+        if current := self.snapshot.current:
+            ring = Rect(0, 0, self.side + 2, self.side + 2).move_to(
+                center=self.frame.center(current)
+            )
+            radius = self.side // (3 if self.algorithm.frontier == "calls" else 10)
+            shapes.box(
+                self.canvas.surface, ring, radius, None, self.theme.ink, max(self.side // 15, 2)
+            )
+
+    def _line(self, color: Color, a: int, b: int, width: int, share: float) -> None:
+        start, end = (Vector2(self._center(cell)) for cell in (a, b))
+        end = start.lerp(end, share)
+        shapes.stroke(
+            self.canvas.surface, color, (start.x, start.y), (round(end.x), round(end.y)), width
+        )
+
+    def _rope(self) -> None:
+        history, step, phase = self.history, self.snapshot.step, self.scene.phase
+        moved, width = history.subject[step], max(self.size // 8, 2)
+        share = {Event.ENTER: phase, Event.REENTER: phase, Event.BACK: 1 - phase}
+        share[Event.UNMARK] = 1 - phase
+        live = {entry: 1.0 for _, entry, _, _ in self.reached if history.left[entry] > step}
+        if self.snapshot.event in share:
+            live[moved] = share[self.snapshot.event]
+        for entry, reach in live.items():
+            if history.link[entry] != NONE and reach:
+                cell, parent = history.cell[entry], history.cell[history.link[entry]]
+                self._line(self.theme.rope, parent, cell, width, reach)
+                self.roped.add((cell, parent))
+
+    def _trail(self, trail: Trail) -> None:
+        theme, cells, graph = self.theme, trail.cells, self.maze.graph
+        width = max(self.size // {"path": 7, "trace": 14, "best": 4}[trail.kind], 2)
+        for at in trail.in_view(self.frame):
+            cell = cells[at]
+            if at < trail.reach:
+                onward, share = cells[at + 1], min(trail.reach - at, 1)
+                if onward in graph.neighbors(cell):
+                    self._line(theme.path, cell, onward, width, share)
+                else:
+                    self._jump(cell, onward, width, share)
+                self.roped |= {(cell, onward), (onward, cell)}
+            text = self.labels.get(cell, ("",))[0]
+            if trail.kind == "path":
+                text = str(at) if self.algorithm.numeral == "moves" else text
+                self.labels[cell] = (text, theme.on_path, theme.path, None)
+            elif trail.kind == "trace":
+                self.labels[cell] = (text, theme.ink, theme.card, theme.path)
+
+    def _jump(self, a: int, b: int, width: int, share: float) -> None:
+        """A move that no one could make, as a row of dots."""
+        start, end = Vector2(self._center(a)), Vector2(self._center(b))
+        dots = min(int(start.distance_to(end) / (1.5 * width)) + 1, 300)
+        dot = shapes.rounded((width, width), width // 2, self.theme.bad)
+        for at in range(int(dots * share)):
+            spot = start.lerp(end, at / dots)
+            self.canvas.stamp(dot, (spot.x, spot.y))
+
+    def _arrows(self) -> None:
+        history, links, step = self.history, self.snapshot.record.links, self.snapshot.step
+        cols, size = self.maze.cols, self.size
+        length, reach = max(size // 4, 7), size // 2 - size // 40
+        sprites: dict[tuple[int, int], Surface] = {}
+        blits = []
+        for cell, entry, x, y in self.reached:
+            link = history.link[entry]
+            parent = links.at(cell, step) if links else NONE if link == NONE else history.cell[link]
+            if parent is None or parent in (NONE, cell) or (cell, parent) in self.roped:
+                continue
+            down, right = parent // cols - cell // cols, parent % cols - cell % cols
+            way = down, right = (down > 0) - (down < 0), (right > 0) - (right < 0)
+            sprite = sprites.get(way) or sprites.setdefault(
+                way, shapes.arrow(down, right, length, self.theme.soft)
+            )
+            blits.append(
+                (sprite, (x + right * reach - length // 2, y + down * reach - length // 2))
+            )
+        self.canvas.surface.fblits(blits)
+
+    def _numerals(self) -> None:
+        """As large as the longest allows, and none at all if that is too small to read."""
+        longest = max((len(label[0]) for label in self.labels.values()), default=0)
+        least, digits = self.canvas.px(SMALLEST_TEXT), "0" * max(longest, 1)
+        fitting = 0.86 * self.side * 100 / typeset.width(digits, 100, "bold")
+        font = max(int(min(self.size * 0.36, fitting * 0.85)), least)
+        readable = font <= fitting and font <= self.side * 0.7
+        bead = max(self.size * 9 // 16, font * 5 // 4) if readable else self.size * 2 // 5
+        blits = []
+        for cell, label in self.labels.items():
+            if not readable and label[0] != "×":
+                if label[2] is None:
+                    continue
+                label = ("", *label[1:])
+            sprite, (x, y) = _label(label, font, bead), self._center(cell)
+            blits.append((sprite, (x - sprite.width // 2, y - sprite.height // 2)))
+        self.canvas.surface.fblits(blits)

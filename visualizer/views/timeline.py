@@ -1,0 +1,44 @@
+"""The timeline, with its milestones and the step count."""
+
+from pygame import Rect
+
+from solvers.record import NONE
+from visualizer.playback.cursor import Cursor
+from visualizer.text import say
+from visualizer.views import shapes
+from visualizer.views.canvas import Canvas
+
+
+def _count(cursor: Cursor) -> str:
+    if len(cursor.runs) > 1:
+        return say("views.place.end" if cursor.at_end else "views.place.pair", count=cursor.place)
+    history, kind = cursor.runs[0].record.history, cursor.runs[0].algorithm.frontier
+    snapshot = cursor.snapshots()[0]
+    entry = history.subject[snapshot.step]
+    if snapshot.current and kind != "list":
+        entry = history.finder(snapshot.step)(snapshot.record.maze.index(snapshot.current))
+    if entry == NONE or snapshot.event.ends or kind in ("heap", "stack", "list"):
+        return say("views.place.step", step=snapshot.step)
+    key = "views.place.depth" if kind == "calls" else "views.place.layer"
+    return say(key, step=snapshot.step, depth=history.depth[entry])
+
+
+def draw_timeline(canvas: Canvas, area: Rect, cursor: Cursor, ticks: bool = True) -> None:
+    theme, area, last = canvas.theme, area.copy(), max(cursor.last, 1)
+    room = max(150 + 17 * len(str(last)), canvas.width(_count(cursor), 17) + 8)
+    canvas.text(_count(cursor), canvas.cut(area, "right", room), 17, theme.soft, anchor="midright")
+    canvas.timeline = area = canvas.inset(area, 12, 0)
+    track = Rect(0, 0, area.w, canvas.px(6)).move_to(center=area.center)
+    knob = track.x + round(track.w * cursor.place / last)
+    shapes.paint(canvas.surface, theme.line, track)
+    shapes.paint(canvas.surface, theme.accent, track.move_to(width=knob - track.x))
+    stops = cursor.stops("milestone")
+    if ticks and len(stops) <= track.w / canvas.px(8):
+        for stop in stops:
+            x = track.x + round(track.w * min(stop / last, 1))
+            tick = Rect(x - 1, track.bottom + canvas.px(5), canvas.px(2), canvas.px(8))
+            shapes.paint(canvas.surface, theme.soft, tick)
+    side = canvas.px(20)
+    canvas.stamp(
+        shapes.rounded((side, side), side // 2, theme.accent, theme.page, 2), (knob, track.centery)
+    )

@@ -1,0 +1,61 @@
+"""The lines drawn over the cells: the path, the trace back and the best path so far."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from solvers import Event, Snapshot
+from visualizer.views.camera import Frame
+from visualizer.views.memo import Memo
+
+_BEST: Memo[array[int]] = Memo()
+_SHORT = 1000
+
+
+class Trail(NamedTuple):
+    kind: Literal["path", "trace", "best"]
+    cells: Sequence[int]
+    reach: float
+    """How many moves of it are drawn so far."""
+
+    def in_view(self, frame: Frame) -> Sequence[int]:
+        """The places in `cells` that are worth drawing."""
+        count = int(self.reach) + 1
+        if count <= _SHORT:
+            return range(count)
+        import numpy as np
+
+        rows, cols = frame.visible()
+        cells = np.asarray(self.cells)[:count]
+        near = np.flatnonzero(
+            (cells >= (rows.start - 1) * frame.cols) & (cells < (rows.stop + 1) * frame.cols)
+        )
+        col = cells[near] % frame.cols
+        places: list[int] = near[(col >= cols.start - 1) & (col <= cols.stop)].tolist()
+        return places
+
+
+def traced(snapshot: Snapshot) -> Sequence[int]:
+    """The cells that the trace back has passed, in that order."""
+    record, step = snapshot.record, snapshot.step
+    end = step + 1 - snapshot.event.ends
+    return record.cells[end - record.count(step, Event.TRACE) : end]
+
+
+def trails(snapshot: Snapshot, phase: float) -> list[Trail]:
+    """Lowest first."""
+    record, event = snapshot.record, snapshot.event
+    history, found = record.history, []
+    if (bests := bisect_right(history.bests, snapshot.step)) and event != Event.FOUND:
+        entry = history.subject[history.bests[bests - 1]]
+        best = _BEST.get(record, entry, lambda: array("i", history.route(entry)))
+        found.append(Trail("best", best, len(best) - 1))
+    if (event != Event.FOUND or phase < 1) and (cells := traced(snapshot)):
+        growing = 1 - phase if event == Event.TRACE else 0
+        found.append(Trail("trace", cells, max(len(cells) - 1 - growing, 0)))
+    if event == Event.FOUND:
+        found.append(Trail("path", record.path, (len(record.path) - 1) * phase))
+    return found
