@@ -30,6 +30,8 @@ SPELLINGS = {
     "title": "# Maze 1\n" + SPACES,
     "title as long as a row": "Maze1\n" + DOTS,
     "heading and legend": "Level one\n=====\n\n" + SPACES + "\n# = wall\nS = start (here)\n",
+    "title of one short word": "Go\n" + SPACES,
+    "Chinese label": "第1题\n" + DOTS,
     "comment": "// Bob's maze [easy]\n" + DOTS,
     "empty lines": each(SPACES, lambda row: row + "\n"),
     "lines of spaces among dots": each(DOTS, lambda row: row + "\n "),

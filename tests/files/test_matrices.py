@@ -185,6 +185,11 @@ def test_wall_settles_what_is_unexplained(text, named):
     assert sketch(read(text, wall="1")) == SKETCH
 
 
+@pytest.mark.parametrize("wall", ["04", "0,4", "4 0"])
+def test_several_values_can_be_walls(wall):
+    assert sketch(read("2 1 0\n4 1 3", wall=wall)) == "S.#/#.G"
+
+
 def test_code_is_never_run(tmp_path):
     witness = tmp_path / "ran"
     refusal(str(POJ).replace("0", f"open({str(witness)!r}, 'w').write('')", 1))

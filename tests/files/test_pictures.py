@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from solvers import Plan
 from tests.files.sketch import meaning, sketch
 from tests.mazes import POJ
 from visualizer.files import Hints, WallQuestion, read_stream
@@ -87,6 +88,18 @@ def test_thin_lines(kind, pitch, thickness, margin):
     reading = read(lines(plan, pitch, thickness, margin))
     assert meaning(reading.plan) == meaning(plan)
     assert (reading.start, reading.goals) == ((0, 0), ((5, 8),))
+
+
+@pytest.mark.parametrize("thickness", [1, 3])
+def test_a_line_shown_only_by_the_ends_of_other_walls(thickness):
+    plan = Plan(2, 4, bytes(8), bytes([2, 2, 2, 0, 0, 0, 0, 0]))
+    assert read(lines(plan, 16, thickness, 5)).plan == plan
+
+
+@pytest.mark.parametrize("scale", [1, 10])
+def test_an_open_room_in_blocks_is_not_thin_lines(scale):
+    rows = ["#S#########", *["#.........#"] * 4, "#....######", *["#.........#"] * 4, "#########G#"]
+    assert sketch(read(blocks("/".join(rows), scale))) == "/".join(rows)
 
 
 def test_a_transparent_floor():

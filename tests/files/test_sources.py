@@ -21,6 +21,7 @@ PROSE = "Dear class,\n\nRead chapter 3 (pages 1-20) by Monday.\n---\n1.\nBring a
         (b" \r\n\t\n", "is empty"),
         (b"\xef\xbb\xbf", "is empty"),
         (PROSE.encode(), "holds no maze"),
+        (b"Some words here\nAnd more of the\nsame long lines\n", "holds no maze"),
         (b"hello", "holds no maze"),
         ("今天讲广度优先搜索。".encode(), "holds no maze"),
         (Random(1).randbytes(500), "neither text nor"),

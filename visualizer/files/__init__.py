@@ -2,7 +2,7 @@
 
 from visualizer.files.limits import MAX_CELLS
 from visualizer.files.reading import Hints, Reading, WallQuestion
-from visualizer.files.sources import read_maze, read_stream, read_text
+from visualizer.files.sources import load_text, read_maze, read_stream, read_text
 from visualizer.files.writing import to_text
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "Hints",
     "Reading",
     "WallQuestion",
+    "load_text",
     "read_maze",
     "read_stream",
     "read_text",

@@ -18,7 +18,7 @@ _COMMENT = rf"({_STRINGS})|//.*|#(?![,\]]).*|/\*(?s:.*?)(?:\*/|\Z)"
 # A leaf is a pair of brackets with no other inside.
 _LEAF = rf"""[\[{{(](?P<leaf>(?:[^\[\]{{}}()"']++|{_STRING})*+)[\]}})]"""
 _TOKEN = rf"{_LEAF}|{_STRING}|(?P<open>[\[{{(])|(?P<close>[\]}})])"
-_VALUE = rf"(?:{_STRING}|[0-9.+eE-]++|[^\s,;:=](?![^\s,;])|(?i:true|false))"
+_VALUE = rf"(?:{_STRING}|[0-9.+eE-]++|[^\s,;:=](?![^\s,;])|(?i:true|false|null|none|nan))"
 # A leaf holds values if it is all values, or begins with eight.
 _VALUES = rf"\s*+(?:(?:{_VALUE}[\s,;]*+){{8}}|(?:{_VALUE}[\s,;]*+)++\Z)"
 _KEY = r"""["']([^"'\n]{1,40})["']\s*+:"""

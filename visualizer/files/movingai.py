@@ -10,6 +10,7 @@ from visualizer.files.limits import check_cells
 from visualizer.files.lines import line_at, numbered
 from visualizer.files.reading import Hints
 from visualizer.files.symbols import SEPARATORS
+from visualizer.files.titles import has_words
 from visualizer.text import InputError, Message
 
 _NEXT = r"[\s,;]++"
@@ -30,6 +31,8 @@ def read_map(text: str, wall: str | None) -> Draft | None:
     check_cells(rows, cols)
     lines = numbered(text[header.end() :], line_at(text, header.end()))
     body = {number: row for number, line in lines if (row := line.strip(SEPARATORS))}
+    while len(body) > rows and has_words(next(reversed(body.values()))):
+        body.popitem()
     for number, row in body.items():
         if len(row) != cols:
             raise InputError("reading.uneven_row", line=number, found=len(row), usual=cols)

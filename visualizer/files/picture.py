@@ -2,52 +2,50 @@
 
 import warnings
 from io import BytesIO
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from solvers.plan import Plan
+from solvers.plan import Cell, Plan
 from visualizer.files.draft import Draft
 from visualizer.files.fences import fences_and_gaps
 from visualizer.files.inversion import looks_inverted
-from visualizer.files.lattice import Axis, Places, band_edges, find_blocks, find_lines, sharpened
+from visualizer.files.lattice import Places, band_edges, find_blocks, find_lines, sharpened
 from visualizer.files.limits import MAX_PIXELS, check_cells
 from visualizer.files.reading import WallQuestion
 from visualizer.files.shades import Pixels, sort_pixels
 from visualizer.text import InputError, Message
 
 
+class _Found(NamedTuple):
+    plan: Plan
+    ys: Places
+    xs: Places
+    """The middles of the rows and columns, in pixels."""
+    gaps: tuple[Cell, ...] = ()
+    doubt: Message | None = None
+
+
 def read_picture(data: bytes, wall: str | None) -> Draft:
     shades = sort_pixels(_decode(data), wall)
-    top, left, walls, doubt = _without_margin(shades.walls)
-    edges = band_edges(walls)
-    described = Message("reading.walls.symbol", symbol=_spoken(shades.wall))
-    if lines := find_lines(walls, *edges):
-        ys, xs = lines[0].cells, lines[1].cells
-        draft = _thin(walls, *lines, described)
-    elif blocks := _blocks(walls, edges, shades.smoothed):
-        ys, xs = blocks
-        check_cells(len(ys), len(xs))
-        plan = Plan(len(ys), len(xs), walls[np.ix_(ys, xs)].tobytes())
-        # At a pixel a cell, most columns of a maze differ from the next.
-        if len(xs) == walls.shape[1] > 64 and 2 * sum(map(len, edges)) < sum(walls.shape):
-            doubt = Message("reading.ask.pixels")
-        draft = Draft(plan, Message("reading.family.picture"), described, doubt=doubt)
-    else:
-        ys = xs = np.arange(0)
-        draft = None
+    walls = shades.walls
+    found = _thin(walls) or _blocks(walls, shades.smoothed)
     if wall is None:
-        shades.check(ys + top, xs + left)
-        if _is_light_on_dark(shades.walls, draft):
-            raise WallQuestion(
-                "reading.picture.inverted",
-                (shades.floor, shades.wall),
-                light=shades.floor,
-                dark=shades.wall,
-            )
-    if draft is None:
+        nowhere = np.arange(0)
+        shades.check(*((found.ys, found.xs) if found else (nowhere, nowhere)))
+        if _is_light_on_dark(walls, found):
+            light, dark = choices = shades.floor, shades.wall
+            raise WallQuestion("reading.picture.inverted", choices, light=light, dark=dark)
+    if found is None:
         raise InputError("reading.picture.unclean")
-    return draft._replace(swap=shades.floor)
+    family = Message(
+        "reading.family.thin_picture" if found.plan.fences else "reading.family.picture"
+    )
+    described = Message("reading.walls.symbol", symbol=_spoken(shades.wall))
+    return Draft(
+        found.plan, family, described, doubt=found.doubt, swap=shades.floor, gaps=found.gaps
+    )
 
 
 def _spoken(color: str) -> Message | str:
@@ -77,54 +75,59 @@ def _decode(data: bytes) -> Image.Image:
     return opaque
 
 
-def _without_margin(walls: Pixels) -> tuple[int, int, Pixels, Message | None]:
-    """Crop to the outer wall. Without one, there is no telling a margin from floor."""
+def _cropped(walls: Pixels) -> tuple[int, int, Pixels]:
+    """The top, the left and the pixels of the smallest box around the walls."""
     ys, xs = np.flatnonzero(walls.any(1)), np.flatnonzero(walls.any(0))
-    top, bottom, left, right = int(ys[0]), int(ys[-1]) + 1, int(xs[0]), int(xs[-1]) + 1
-    inside = walls[top:bottom, left:right]
-    # Two pixels deep, because the ends of drawn lines can stick out by one.
-    deep = 2 if min(inside.shape) > 64 and len(band_edges(inside)[0]) < len(inside) / 2 else 1
-    sides = [
-        inside[:deep].any(0),
-        inside[-deep:].any(0),
-        inside[:, :deep].any(1),
-        inside[:, -deep:].any(1),
-    ]
-    shares = [side.mean() for side in sides]
-    if min(shares) > 0.45 and sum(shares) >= 3 and not inside.all():
-        return top, left, inside, None
-    all_round = top and left and bottom < walls.shape[0] and right < walls.shape[1]
-    return 0, 0, walls, Message("reading.ask.margin") if all_round else None
+    return int(ys[0]), int(xs[0]), walls[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
 
 
-def _blocks(
-    walls: Pixels, edges: tuple[Places, Places], smoothed: bool
-) -> tuple[Places, Places] | None:
-    blocks = find_blocks(*(map(sharpened, edges) if smoothed else edges))
-    # The cells must account for the ink. Thin lines between them would not.
-    if blocks and abs(walls[np.ix_(*blocks)].mean() / walls.mean() - 1) < 0.25:
-        return blocks
-    return None
-
-
-def _thin(walls: Pixels, down: Axis, across: Axis, described: Message) -> Draft:
+def _thin(walls: Pixels) -> _Found | None:
+    top, left, walls = _cropped(walls)
+    if not (lattice := find_lines(walls)):
+        return None
+    down, across = lattice
     rows, cols = len(down.cells), len(across.cells)
     check_cells(rows, cols)
     fences, gaps = fences_and_gaps(
         [row.tobytes() for row in walls[np.ix_(down.cells, across.lines)]],
         [row.tobytes() for row in walls[np.ix_(down.lines, across.cells)]],
     )
-    plan = Plan(rows, cols, bytes(rows * cols), fences)
-    return Draft(plan, Message("reading.family.thin_picture"), described, gaps=gaps)
+    # With no outer wall to speak of, these are a few blocks that happen to line up.
+    if len(gaps) > max(2, (rows + cols) // 2):
+        return None
+    return _Found(
+        Plan(rows, cols, bytes(rows * cols), fences), down.cells + top, across.cells + left, gaps
+    )
 
 
-def _is_light_on_dark(walls: Pixels, draft: Draft | None) -> bool:
+def _blocks(whole: Pixels, smoothed: bool) -> _Found | None:
+    top, left, walls = _cropped(whole)
+    shares = [side.mean() for side in (walls[0], walls[-1], walls[:, 0], walls[:, -1])]
+    doubt = None
+    # Only an outer wall tells a margin from floor.
+    if min(shares) < 0.45 or sum(shares) < 3 or min(map(len, band_edges(walls))) < 4:
+        if not any(side.any() for side in (whole[0], whole[-1], whole[:, 0], whole[:, -1])):
+            doubt = Message("reading.ask.margin")
+        top, left, walls = 0, 0, whole
+    edges = band_edges(walls)
+    if not (middles := find_blocks(*(map(sharpened, edges) if smoothed else edges))):
+        return None
+    ys, xs = middles
+    check_cells(len(ys), len(xs))
+    cells = walls[np.ix_(ys, xs)]
+    # The cells must account for the ink. Thin lines between them would not.
+    if abs(cells.mean() / walls.mean() - 1) > 0.25:
+        return None
+    # At a pixel a cell, most columns of a maze differ from the next.
+    if cells.shape == walls.shape and 2 * sum(map(len, edges)) < sum(walls.shape) > 48:
+        doubt = Message("reading.ask.pixels")
+    return _Found(Plan(len(ys), len(xs), cells.tobytes()), ys + top, xs + left, doubt=doubt)
+
+
+def _is_light_on_dark(walls: Pixels, found: _Found | None) -> bool:
     """Whether the light color makes the better maze: it has the outer wall, or thin lines."""
-    if draft and draft.plan.fences is not None:
+    if found and found.plan.fences:
         return False
-    if draft and looks_inverted(draft.plan):
+    if found and looks_inverted(found.plan):
         return True
-    if 2 * np.count_nonzero(walls) < walls.size * 1.2:
-        return False
-    light = _without_margin(~walls)[2]
-    return find_lines(light, *band_edges(light)) is not None
+    return 0.6 < walls.mean() < 1 and _thin(~walls) is not None

@@ -13,7 +13,7 @@ from visualizer.text import InputError, Message
 _GAP = r"""[ \t,;"'()]"""
 _HEADER = rf"(?im)^{_GAP}*+cell" + rf"{_GAP}++([EWNS])" * 4 + rf"{_GAP}*+$"
 _CELL = rf"{_GAP}*+([1-9][0-9]{{0,7}}){_GAP}++([1-9][0-9]{{0,7}})((?:{_GAP}++[01]){{4}}){_GAP}*+$"
-_LINE = rf"(?m)^(?:{_CELL}|(?!{_GAP}*+$).+)"
+_LINE = rf"(?m)^(?:{_CELL}|(?!{_GAP}*+$|```).+)"
 _MISSING = 16
 
 

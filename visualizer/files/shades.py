@@ -66,7 +66,7 @@ def sort_pixels(image: Image.Image, wall: str | None) -> Shades:
     off = np.abs(colors - light - np.outer(place, span)).max(axis=1)
     stray = off > np.abs(span).max() / 8
     blend = np.minimum(np.abs(place), np.abs(place - 1)) > 0.2
-    is_wall = (place > 0.5) & ~stray
+    is_wall = (place > (_parting(place[~stray]) if wall else 0.5)) & ~stray
     if not is_wall.any():
         choices = tuple(map(_name, colors[:2]))
         raise WallQuestion("reading.no_such_wall", choices, wall=wall, choice=choices[-1])
@@ -74,6 +74,14 @@ def sort_pixels(image: Image.Image, wall: str | None) -> Shades:
     table[colors @ [1, 1 << 8, 1 << 16]] = is_wall * _WALL | blend * _BLEND | stray * _STRAY
     kinds = table[np.asarray(image).view("<u4")[..., 0] & 0xFFFFFF]
     return Shades(_name(dark), _name(light), kinds, image)
+
+
+def _parting(places: NDArray[np.float64]) -> float:
+    """The middle of a clear gap between the shades of floor and of wall, or else halfway."""
+    places = np.sort(np.r_[0, 1, places.clip(0, 1)])
+    widest = np.diff(places).argmax()
+    low, high = places[widest : widest + 2]
+    return float(low + high) / 2 if high - low > 0.15 else 0.5
 
 
 def _color(name: str) -> NDArray[np.int64]:

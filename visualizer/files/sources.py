@@ -37,6 +37,11 @@ def read_text(text: str, hints: Hints = NO_HINTS) -> Reading:
     return _read_text(text, hints, None)
 
 
+def load_text(path: Path) -> str:
+    """A text file in whatever encoding its editor chose."""
+    return _decode(_load(path))
+
+
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise InputError("reading.too_large", limit=MAX_BYTES // 1_000_000)
@@ -98,5 +103,5 @@ def _map_beside(scenarios: Path | None, name: str) -> str:
     folders = scenarios.resolve().parents[:2] if scenarios else ()
     for folder in folders:
         if os.path.isfile(folder / name):  # noqa: PTH113 - Path.is_file raises on a long name.
-            return plain(_decode(_load(folder / name)))
+            return plain(load_text(folder / name))
     raise InputError("reading.map.missing", name=name)

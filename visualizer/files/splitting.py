@@ -171,7 +171,7 @@ def _drawn(lines: list[Line], wall: str) -> Grid:
     has_floor = any(floor in text for floor in _VISIBLE_FLOORS | {"0"} for text in _sample(lines))
     if has_floor and not has_spaces:
         lines = [line for line in lines if line.text]
-    if spaced or has_floor or "\t" in indent or _is_walled(bare, wall):
+    if spaced or has_floor or len(indent.expandtabs()) >= 4 or _is_walled(bare, wall):
         lines = [Line(number, text[len(indent) :: 1 + spaced]) for number, text in lines]
     return _padded(lines, separated=spaced)
 

@@ -10,7 +10,7 @@ GOALS = frozenset("GEBFT")
 MARKS = STARTS | GOALS
 SEPARATORS = ",; \t"
 
-_WHOLE = re.compile(r"[+-]?[0-9]{1,9}(\.0*)?|[0-9]\.[0-9]{1,20}E\+0[0-9]")
+_WHOLE = re.compile(r"[+-]?[0-9]{1,9}(\.0*)?|[0-9](\.[0-9]{1,20})?E\+?0?[0-9]")
 
 
 def standard(symbol: str) -> str:
@@ -26,5 +26,6 @@ def named_walls(wall: str | None, present: set[str]) -> set[str]:
     named: set[str] = set()
     for field in filter(None, (wall or "").split(",")):
         for part in field.split() or " ":
-            named |= {standard(part)} if standard(part) in present else set(part.upper())
+            is_one = standard(part) in present and not re.match("0[0-9]", part)
+            named |= {standard(part)} if is_one else set(part.upper())
     return named & present

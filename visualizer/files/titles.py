@@ -13,7 +13,8 @@ from visualizer.files.symbols import FLOORS, MARKS, SEPARATORS, SHEET_WALLS, WAL
 from visualizer.text import InputError
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_LABEL = re.compile(r"\W*([^\W\d_])\d{1,3}\W*")
+_LABEL = re.compile(r"\W*([^\W\d_])\d{1,3}[^\W\d_]?\W*")
+_NAME = re.compile(r"\s*[A-Z][a-z]{1,3}(?:\.? \d+)?[:\s]*")
 _NUMBERS = re.compile(r"[\s,;()\"]*+-?[0-9]++(?:(?:[\s,;()\"]++|[x×*])++-?[0-9]++)*+[\s,;()\"]*+")
 _RULE = frozenset("-=~_`*#\"'/\\;{}[]()")
 _USUAL = SHEET_WALLS | FLOORS | MARKS | {"P"}
@@ -38,11 +39,17 @@ def has_words(text: str, wall: str = "") -> bool:
     """Whether some run of letters could not be cells, such as "Maze", "Test" or "Q1"."""
     if text.lstrip().startswith(("```", "sep=")):
         return True
+    if text.isascii() and text.lower() == text.upper():
+        return False  # No letters. This is ten times as quick as the search below.
     for word in set(_WORD.findall(text)):
         letters = set(word.upper())
         if len(letters & MARKS) > 2 or (len(letters) > 1 and letters - _USUAL - set(wall.upper())):
             return True
-    label = _LABEL.fullmatch(text) if len(text) < 80 else None
+    if len(text) > 80:
+        return False
+    if _NAME.fullmatch(text):
+        return True
+    label = _LABEL.fullmatch(text)
     return label is not None and label[1].upper() not in _USUAL | set(wall.upper())
 
 
@@ -94,8 +101,10 @@ def _resembles(text: str, neighbor: str, alphabet: set[str], wall: str) -> bool:
     """Whether a line with words is still a row: one with odd cells, or with a remark beside it."""
     cells = solid(text)
     if len(text) == len(neighbor):
+        # Sentences share their letters too, so only a line with no space may borrow any.
+        known = alphabet | set(wall) | set("" if " " in text else neighbor)
         monotonous = len(set(cells)) <= min(5, len(cells) // 2)
-        if monotonous or _mostly_in(cells, alphabet | set(neighbor) | set(wall)):
+        if monotonous or _mostly_in(cells, known):
             return True
     if has_words(neighbor, wall):
         return False
@@ -103,7 +112,7 @@ def _resembles(text: str, neighbor: str, alphabet: set[str], wall: str) -> bool:
     fields = text.split(separator)
     if len(fields) == len(neighbor.split(separator)) > 2:
         values = [field.strip() for field in fields if field.strip()]
-        if _mostly_in(values, alphabet | _USUAL | set(filter(str.isdigit, values))):
+        if _mostly_in(values, alphabet | MARKS | {"W"} | set(filter(str.isdigit, values))):
             return True
     return any(
         len(solid(part)) > 3 and set(part) <= alphabet | MARKS and not has_words(part, wall)
