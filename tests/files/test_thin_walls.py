@@ -53,6 +53,10 @@ def test_open_corners_are_no_ends_when_walls_are_thin():
     assert "No start or goal" in str(refusal(WIDE.replace("S", " ").replace("G", " ")))
 
 
+def test_a_gap_that_leads_into_a_block_is_no_end():
+    assert "No start or goal" in str(refusal(NARROW.replace("| |", "|#|")))
+
+
 def test_a_drawn_path_is_not_taken_for_blocks():
     text = WIDE.replace("|         G", "| #   #   G")
     error = refusal(text)

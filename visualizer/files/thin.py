@@ -64,6 +64,7 @@ def read_thin(lines: list[Line], post: str, wall: str | None) -> Draft:
     fences, gaps = fences_and_gaps(upright, [_level(drawn[at], post, pitch) for at in levels])
     grid = Grid(cells, [drawn[at].number + 1 for at in levels[:-1]], separated=True)
     draft = _contents(grid, "#" * (pitch - 1), wall)
+    gaps = tuple(filter(draft.plan.is_floor, gaps))
     draft = draft._replace(plan=draft.plan._replace(fences=fences), gaps=gaps)
     for line in notes:
         if _MARK.search(line.text) and not has_words(line.text) and not numbers_in(line.text):
