@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -47,6 +48,15 @@ class Plan(NamedTuple):
         row, col = cell
         inside = 0 <= row < self.rows and 0 <= col < self.cols
         return inside and not self.walls[row * self.cols + col]
+
+    def cost_table(self) -> array[int]:
+        """A copy of the costs as C ints, whatever they are stored as."""
+        if not self.costs:
+            return array("i", [1]) * len(self.walls)
+        # Given bytes, array() would take them four at a time.
+        return array(
+            "i", iter(self.costs) if isinstance(self.costs, bytes | bytearray) else self.costs
+        )
 
     def sides(self, diagonal: bool = False) -> bytes:
         """A byte of open sides for each cell. A diagonal is open if both ways round it are.

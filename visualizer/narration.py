@@ -56,7 +56,7 @@ def moments(snapshot: Snapshot) -> list[str]:
         return ["goal"] if cell in graph.goals and not two_way else names
     if event in (Event.BACK, Event.UNMARK):
         if snapshot.current is None:
-            return ["back_out", *names]
+            return ["back_out", *names, "back"]
         if cell in graph.goals:
             return ["leave_goal", "best"]
         return ["back_cut", *names] if before == Event.CUT else names

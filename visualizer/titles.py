@@ -2,21 +2,8 @@
 
 from pathlib import Path
 
-from visualizer.bundled import ASSETS, bundled
+from visualizer.bundled import is_bundled
 from visualizer.text import Message
-
-
-def locate(source: str | Path) -> Path:
-    """The file behind a path or a bundled name. A user's own file comes first."""
-    try:
-        own = Path(source).is_file()
-    except OSError:
-        own = False
-    return Path(source).absolute() if own else bundled("mazes").get(str(source), Path(source))
-
-
-def is_bundled(path: Path) -> bool:
-    return path.parent == ASSETS / "mazes"
 
 
 def title_of(path: Path) -> str | Message:

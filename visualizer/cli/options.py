@@ -8,18 +8,20 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from solvers import ALGORITHMS, Algorithm, Cell, Maze
 from solvers.maze import DEFAULT_ORDER
-from visualizer.text import say
+from visualizer.bundled import locate
+from visualizer.text import InputError, say
 
 if TYPE_CHECKING:
     from visualizer.files import Hints, Reading
 
 
 def system_language() -> str:
-    """ "zh" on a Chinese system, otherwise "en"."""
+    """Chinese on a Chinese system, otherwise English."""
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, [*names, locale.setlocale(locale.LC_CTYPE)]), "")
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
@@ -109,3 +111,11 @@ def read(options: Namespace) -> tuple[Reading, Maze]:
     else:
         reading = read_maze(options.maze, hints(options))
     return reading, reading.maze(options.order or DEFAULT_ORDER, options.diagonal)
+
+
+def spare_input(options: Namespace) -> None:
+    """Refuse an output that is the maze's own file, under whatever name."""
+    with suppress(OSError):
+        source = os.fstat(0) if options.maze == "-" else locate(options.maze).stat()
+        if os.path.samestat(source, options.output.stat()):
+            raise InputError("export.own_input", path=options.output)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from visualizer.bundled import bundled
+from visualizer.bundled import is_bundled, locate
 from visualizer.files.ends import settle
 from visualizer.files.families import recognize
 from visualizer.files.limits import MAX_BYTES
@@ -21,10 +21,9 @@ _ENCODINGS = ["utf-8", "gbk", "cp1252", "gb18030", "latin-1"]
 
 def read_maze(source: str | os.PathLike[str], hints: Hints = NO_HINTS) -> Reading:
     """Read a file or, if there is none of that name, a bundled maze."""
-    path = Path(source)
-    mazes = bundled("mazes")
-    if isinstance(source, str) and source in mazes and not path.is_file():
-        return read_text(mazes[source].read_text(encoding="utf-8"), hints)
+    path = locate(source)
+    if is_bundled(path):
+        return read_text(path.read_text(encoding="utf-8"), hints)
     return _read_bytes(_load(path), hints, path)
 
 

@@ -113,9 +113,7 @@ def _reason(run: Run, step: int, question: Question, cell: Cell | None) -> Messa
         why = "far"
     elif question.kind == "parent":
         why = "not_parent" if cell in now.visited else "unreached"
-    elif question.kind == "join":
-        why = "marked" if cell in now.visited else "stopped"
-    elif run.record.events[step + 1] in (Event.BACK, Event.UNMARK):
+    elif question.kind == "join" or run.record.events[step + 1] in (Event.BACK, Event.UNMARK):
         why = "marked" if cell in now.visited else "stopped"
     elif cell == now.parents.get(question.about):
         why = "too_soon"

@@ -40,7 +40,8 @@ class Run:
 
     def __init__(self, algorithm: Algorithm, maze: Maze, max_steps: int | None = None) -> None:
         self.algorithm, self.maze = algorithm, maze
-        self._search = algorithm.run(maze, max_steps)
+        # A student's solver runs in a process that has limits of its own.
+        self._search = algorithm.run(maze, None if algorithm.promise == "none" else max_steps)
         self.record = next(self._search).record
         self.finished = False
         self.expansions = array("i")

@@ -1,0 +1,138 @@
+"""The window without a screen: events in, state and pixels out."""
+
+import argparse
+from unittest import mock
+
+import pygame
+
+from visualizer.cli import window
+from visualizer.views.canvas import Canvas
+from visualizer.views.stage import words_for
+from visualizer.window.controls import Controls
+from visualizer.window.launch import prepare
+from visualizer.window.settings import SettingsFile
+
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+class Rig:
+    def __init__(self, *arguments, size=(1280, 720)):
+        pygame.display.init()
+        parser = argparse.ArgumentParser()
+        window.add_arguments(parser)
+        given = parser.parse_args(list(map(str, arguments)), argparse.Namespace(lang=None))
+        self.app = prepare(given, SettingsFile())
+        self.controls = Controls(self.app)
+        self.resize(size)
+
+    def resize(self, size):
+        self.app.surface, self.app.stale = pygame.Surface(size), True
+        return self.settle()
+
+    def send(self, kind, **fields):
+        self.controls.handle(pygame.Event(kind, fields))
+
+    def wait(self, seconds, frame=0.05):
+        for _ in range(round(seconds / frame)):
+            self.controls.tick(frame)
+        self.app.draw()
+        return self
+
+    def settle(self):
+        """Let the search be recorded and the animation end."""
+        for _ in range(200_000):
+            self.app.stale = False
+            self.controls.tick(0.1)
+            if not (self.app.stale or self.app.job) or self.app.session.player.playing:
+                break
+        self.app.draw()
+        return self
+
+    def key(self, name, kinds=(pygame.KEYDOWN, pygame.KEYUP)):
+        *held, key = name.split("+") if "+" not in (name, name[1:-1]) else [name]
+        mod = sum(MODIFIERS[each] for each in held)
+        for kind in kinds:
+            self.send(kind, key=pygame.key.key_code(key), mod=mod, scancode=0, unicode="")
+
+    def press(self, *names):
+        for name in names:
+            self.key(name)
+            self.settle()
+        return self
+
+    def type(self, text):
+        self.app.dialog.text = ""
+        self.send(pygame.TEXTINPUT, text=text)
+        return self.press("return")
+
+    def at(self, cell):
+        return self.app.canvas.frames[0].center(cell)
+
+    def hover(self, point):
+        self.send(pygame.MOUSEMOTION, pos=point)
+        return self.settle()
+
+    def drag(self, *points, button=1, release=True):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)
+        for point in points[1:]:
+            self.hover(point)
+        if release:
+            self.send(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)
+        return self.settle()
+
+    def click_cell(self, cell):
+        return self.drag(self.at(cell))
+
+    def click(self, words):
+        """Click the topmost place where these words are written."""
+        return self.drag([rect for text, rect, _ in self.written() if text == words][-1].center)
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+        return self.settle()
+
+    def written(self):
+        """Each piece of text on the screen, where it is, and whether it was cut short."""
+        seen, draw = [], Canvas.text
+
+        def spy(canvas, text, rect, size=18, color=None, face="regular", anchor="midleft"):
+            place = draw(canvas, text, rect, size, color, face, anchor)
+            seen.append(
+                (text, place, (canvas.width(text, size, face) * canvas.scale) > rect.w + 1.5)
+            )
+            return place
+
+        with mock.patch.object(Canvas, "text", spy):
+            self.app.draw()
+        return seen
+
+    def texts(self):
+        return [text for text, _, _ in self.written()]
+
+    def color(self, cell):
+        """A cell's fill, sampled clear of its numeral, arrows and badges."""
+        rect = self.app.canvas.frames[0].rect(cell)
+        return tuple(self.app.surface.get_at(rect.move(rect.w * 0.25, rect.h * 0.8).topleft))[:3]
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.surface, "RGB")
+
+    @property
+    def cursor(self):
+        return self.app.session.cursor
+
+    @property
+    def snapshot(self):
+        return self.cursor.snapshots()[0]
+
+    @property
+    def shown(self):
+        return [algorithm.name for algorithm in self.app.session.shown]
+
+    @property
+    def sentence(self):
+        return words_for(self.app.scene())
+
+    @property
+    def notice(self):
+        return str(self.app.notice.text) if self.app.notice else ""

@@ -1,0 +1,200 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+
+from solvers import ALGORITHMS, Event, Maze
+from tests.mazes import POJ, POJ_PATH, last, mazes
+from tests.window.rig import Rig
+from visualizer import load_maze
+from visualizer.bundled import bundled
+from visualizer.lessons import read_lesson
+from visualizer.narration import moments, pseudocode, sentence
+from visualizer.playback.cursor import Solo
+from visualizer.playback.predict import Quiz
+from visualizer.playback.run import Run
+from visualizer.text import LANGUAGES, InputError, speaking, use_language
+
+
+def test_compared_runs_expand_equally_and_end_with_figures():
+    rig = Rig().press("c")
+    assert rig.shown == ["bfs", "dfs"]
+    for count in range(1, 18):
+        assert [s.expanded for s in rig.press("space").cursor.snapshots()] == [count, count]
+    texts = rig.press("end").texts()
+    figures = [
+        (texts[at], texts[at - 1])
+        for at, text in enumerate(texts)
+        if text in ("moves", "largest frontier")
+    ]
+    assert figures == [
+        ("moves", "8"),
+        ("largest frontier", "3"),
+        ("moves", "12"),
+        ("largest frontier", "13"),
+    ]
+
+
+def test_d_jumps_to_the_first_difference():
+    rig = Rig("--compare", "bfs,dfs").press("d")
+    assert [s.current for s in rig.cursor.snapshots()] == [(2, 1), (4, 0)]
+
+
+def test_predicting_bfs():
+    rig = Rig().press("p")
+    assert "neighbors of (0, 0)" in rig.sentence
+    assert "is a wall" in rig.click_cell((0, 1)).sentence
+    assert rig.click_cell((1, 0)).sentence == "Right: (1, 0)."
+    assert rig.press("space", "space").sentence == "The answer: (2, 0)."
+    assert "(1, 0) is already marked" in rig.press("space").click_cell((1, 0)).sentence
+    assert "There is more" in rig.click_cell((2, 1)).sentence
+    assert "✓ 2   ✗ 2" in rig.click_cell((3, 0)).texts()
+
+
+def test_predicting_hides_the_heap_order_and_the_arrows():
+    rig = Rig("ripples", "-a", "astar").press("p")
+    chips = [text for text in rig.texts() if text.startswith("(")]
+    assert chips == sorted(chips) != list(map(str, rig.snapshot.frontier))
+    rig = Rig().press("end", *["left"] * 9)
+    edge = rig.app.canvas.frames[0].rect((0, 4)).move(2, 0).midleft
+    arrow = rig.app.surface.get_at(edge)
+    assert "parent of (4, 4)" in rig.press("p").sentence and rig.app.surface.get_at(edge) != arrow
+    assert not any("parent (" in text for text in rig.hover(rig.at((4, 4))).texts())
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+@given(maze=mazes(most=3))
+def test_a_quiz_can_always_be_answered_to_the_end(name, maze):
+    cursor, quiz = Solo(Run(ALGORITHMS[name], maze, 40).work()), Quiz()
+    for _ in range(100):
+        if question := quiz.question:
+            for cell in {(r, c) for r in range(maze.rows) for c in range(maze.cols)} - {
+                *question.answer
+            }:
+                quiz.guess(cursor, cell)
+                assert quiz.question and str(cell) in str(quiz.remark)
+            for cell in question.answer or [None]:
+                quiz.guess(cursor, cell)
+            assert not quiz.question
+        elif not cursor.at_end:
+            quiz.forward(cursor)
+    assert cursor.at_end
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+@given(maze=mazes(most=3))
+def test_every_step_has_a_sentence_and_a_line_of_pseudocode(name, maze):
+    algorithm = ALGORITHMS[name]
+    for code in LANGUAGES:
+        with speaking(code):
+            lit = {moment for line in pseudocode(algorithm) for moment in line.moments}
+            for snapshot in algorithm.run(maze, 60):
+                assert "None" not in sentence(algorithm, snapshot, 2)
+                assert snapshot.event == Event.LIMIT or lit & set(moments(snapshot))
+
+
+@pytest.mark.parametrize(
+    ("title", "right", "words"),
+    [
+        ("never unmarks", "backtracking", "Wrong: 11 moves, but the shortest is 7"),
+        ("one shared array", "bfs-paths", "jumps from (2, 4) to (4, 3)"),
+        ("parent the wrong way round", "bfs", "lost at (0, 4)"),
+        ("marks on taking", "bfs", "25 cells took 182 expansions"),
+        ("no visited set", "dfs", "circles for ever"),
+    ],
+)
+def test_each_mistake_opens_beside_the_right_version_and_fails(title, right, words):
+    rig = Rig("tie").press("a").click(f"Mistake: {title}").press("end")
+    mistake = rig.app.session.shown[0]
+    (faulty,) = [line.text for line in pseudocode(mistake) if line.faulty]
+    assert rig.shown[1] == right and faulty.strip() in rig.texts()
+    assert words in rig.press("c", "end").sentence and faulty in rig.texts()
+
+
+def test_the_published_mistakes_pass_the_sample():
+    assert last(ALGORITHMS["never-unmark"].run(Maze.from_rows(POJ, order="RLDU"))).path == POJ_PATH
+    assert last(ALGORITHMS["shared-array"].run(Maze.from_rows(POJ))).path == POJ_PATH
+
+
+def test_the_bundled_mazes_make_their_points():
+    def moves(maze, name):
+        return len(last(ALGORITHMS[name].run(load_maze(maze))).path) - 1
+
+    assert moves("dfs-trap", "dfs") > 10 * moves("dfs-trap", "bfs")
+    assert moves("dfs-lucky", "dfs") == moves("dfs-lucky", "bfs")
+    assert moves("lure", "greedy") > moves("lure", "astar")
+    assert moves("swamp", "dijkstra") > moves("swamp", "bfs")
+
+
+def test_ignoring_costs_and_reparenting_are_said():
+    assert any("BFS ignores costs" in text for text in Rig("swamp").texts())
+    assert not any("ignores" in text for text in Rig("swamp", "-a", "dijkstra").texts())
+    assert "new parent" in Rig("never-unmark", "-a", "astar").press(*["space"] * 15).sentence
+
+
+def test_the_tree_grows_in_step_and_hover_is_linked_both_ways():
+    rig = Rig().press("t", "down", "down")
+    assert {cell for _, cell in rig.app.canvas.cells} == rig.snapshot.visited
+    node, cell = rig.app.canvas.cells[0]
+    before = rig.app.surface.get_at(node.move(-1, 0).midleft)
+    assert rig.hover(rig.at(cell)).app.surface.get_at(node.move(-1, 0).midleft) != before
+    assert rig.hover((1, 1)).hover(node.center).app.hover == cell
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("name", bundled("lessons"))
+def test_a_remote_plays_each_lesson_to_the_end(name, code):
+    use_language(code)
+    rig, seen = Rig(bundled("lessons")[name], size=(1024, 768)), []
+    while not rig.notice and len(seen) < 150:
+        seen.append(rig.app.course.number)
+        assert not [text for text, _, cut in rig.written() if cut]
+        rig.press("page down")
+    assert rig.app.notice.text.key == "lesson.finished"
+    assert sorted(set(seen)) == list(range(len(rig.app.course.lesson.scenes)))
+    assert all(a <= b for a, b in pairwise(seen))
+
+
+def test_a_teachers_own_lesson(tmp_path):
+    (tmp_path / "m.txt").write_text("0 0\n1 0\n")
+    scene = (
+        '[[scene]]\nmaze = "m.txt"\nalgorithms = "DFS"\nstep = "end"\ncaption = "第一课 {cell}"\n'
+    )
+    (lesson := tmp_path / "mine.toml").write_bytes(
+        ("format = 1\n" + 2 * scene).replace("\n", "\r\n").encode("utf-8-sig")
+    )
+    rig = Rig().drop(lesson)
+    assert "第一课 {cell}" in rig.texts() and rig.snapshot.path == [(0, 0), (0, 1), (1, 1)]
+    assert rig.press("space").app.course.number == 1
+    assert rig.press("left").app.course.number == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("format = 1\n[[scene]\n", "line 2"),
+        ("[[scene]]\nmaze = 'tie'", "“format” is missing"),
+        ("format = 2\nnew = 1\n[[scene]]\nmaze = 'tie'", "the only format"),
+        ("format = 1\nscene = [3]", "scene 1"),
+        ("format = 1\n[[scene]]\nmaze = 'tie'\n[[scene]]\nmaze = 'gone.txt'", "scene 2"),
+        ("format = 1\n[[scene]]\nmaze = 'tie'\nalgorithms = ['os.system']", "one of bfs"),
+        ("format = 1\n[[scene]]\nmaze = 'tie'\nstep = -1", "“step”"),
+        ("format = 1\n[[scene]]\nmaze = 'tie'\ncaptoin = ''", "captoin"),
+    ],
+)
+def test_a_lessons_errors_name_the_place(tmp_path, text, words):
+    (path := tmp_path / "bad.toml").write_text(text)
+    with pytest.raises(InputError, match=words):
+        read_lesson(path)
+
+
+def test_a_students_solver_plays_beside_ours_and_reloads(tmp_path):
+    (file := tmp_path / "mine.py").write_text(
+        "def solve(maze):\n    maze.neighbors(maze.start)\n    return 1 / 0\n"
+    )
+    rig = Rig("--solver", file).press("end")
+    assert "ZeroDivisionError" in rig.sentence and "3" in rig.sentence
+    assert "(1, 0)" in rig.press("left").sentence
+    file.write_text(f"def solve(maze):\n    return {POJ_PATH}\n")
+    assert rig.wait(1).press("end").snapshot.path == POJ_PATH
+    assert rig.press("c", "end").shown == ["mine.py", "bfs"]

@@ -1,0 +1,23 @@
+"""`mazewalk`: open the window."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from visualizer.cli import options, status
+from visualizer.text import say
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("mazes", nargs="*", metavar="MAZE", help=say("cli.mazes"))
+    options.add_search_options(parser, compare=True)
+    parser.add_argument("--solver", type=Path, metavar="FILE.py", help=say("cli.solver"))
+    parser.add_argument("--path", type=Path, metavar="FILE", help=say("cli.path"))
+    options.add_maze_options(parser)
+    parser.set_defaults(algorithm=None)
+
+
+def run(given: Namespace) -> int:
+    from visualizer.window.launch import launch
+
+    launch(given)
+    return status.DONE

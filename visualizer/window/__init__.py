@@ -1,0 +1,1 @@
+"""The window: its state, controls and dialogs."""

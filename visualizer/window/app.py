@@ -1,0 +1,183 @@
+"""The window's state, and the three things done with it each frame: perform, tick and draw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from pygame import Surface
+
+from solvers import Algorithm, Cell
+from visualizer.playback.cursor import END
+from visualizer.playback.player import SPEEDS, usual_speed
+from visualizer.text import InputError, Message, say
+from visualizer.views.camera import Camera
+from visualizer.views.canvas import Canvas, Command
+from visualizer.views.scene import Scene
+from visualizer.views.theme import THEMES
+from visualizer.window.actions import ACTIONS
+from visualizer.window.course import Course
+from visualizer.window.desk import Desk
+from visualizer.window.dialogs import Choice, Dialog
+from visualizer.window.document import Document, Watched
+from visualizer.window.editor import Editor
+from visualizer.window.menus import NewMaze
+from visualizer.window.screen import draw_screen
+from visualizer.window.session import Session
+from visualizer.window.settings import TEXT_SIZES, SettingsFile
+
+_WORK_SECONDS, _POLL_SECONDS = 0.009, 0.4
+
+
+class Notice(NamedTuple):
+    text: Message
+    choices: Sequence[Choice]
+    bad: bool
+
+
+class App:
+    document: Document
+    session: Session
+    desk: Desk
+    new_maze: NewMaze
+    fullscreen: bool
+
+    def __init__(self, surface: Surface, document: Document, store: SettingsFile) -> None:
+        self.surface, self.document, self._store = surface, document, store
+        self.settings, self.stride = store.settings, store.settings.stride
+        self.session, self.camera = Session(document.sheet), Camera()
+        self.desk, self.new_maze = Desk(self), NewMaze(self)
+        self.dialog: Dialog | None = None
+        self.notice: Notice | None = None
+        self.editor: Editor | None = None
+        self.course: Course | None = None
+        self.job: Iterator[None] | None = None
+        self.guests: dict[Algorithm, Watched] = {}
+        """Students' solvers, and their files."""
+        self.playlist: Sequence[str | Path] = ()
+        self.playing = 0
+        self.pointer: tuple[int, int] | None = None
+        self.hover: Cell | None = None
+        self.tree = self.blank = self.fullscreen = self.closed = False
+        self.stale = True
+        """Whether the surface no longer shows the state."""
+        self.canvas = Canvas(surface, THEMES[self.settings.theme])
+        self._until_poll = _POLL_SECONDS
+
+    @property
+    def speed(self) -> int:
+        notch = usual_speed(len(self.document.sheet.plan.walls)) + self.settings.pace
+        return SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
+
+    def tell(self, text: Message, choices: Sequence[Choice] = (), bad: bool = False) -> None:
+        self.notice, self.stale = Notice(text, choices, bad), True
+
+    def ask(self, dialog: Dialog) -> None:
+        self.dialog = dialog
+
+    def take(self, document: Document, same_file: bool = False) -> None:
+        """Replace the maze."""
+        cursor = self.session.cursor
+        at_end = self.editor or (same_file and cursor and cursor.at_end)
+        self.document, self.hover, self.stale = document, None, True
+        self.editor = self.editor and Editor(document)
+        if not same_file:
+            self.camera, self.course, self.stride = Camera(), None, self.settings.stride
+        self.session.restart(document.sheet, END if at_end else 0)
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """Show bad input as a notice, and bring the search up to date with any edit."""
+        try:
+            yield
+        except InputError as error:
+            self.tell(error, bad=True)
+        if self.session.sheet is not self.document.sheet:
+            self.session.restart(self.document.sheet, END if self.editor else 0)
+            self.stale = True
+
+    def perform(self, command: Command) -> None:
+        with self.telling():
+            if self.editor:
+                self.editor.release()
+            if command != "escape":
+                self.notice = None
+                if (
+                    self.dialog
+                    and not self.dialog.stays
+                    and command not in ("next_page", "previous_page")
+                ):
+                    self.dialog = None
+            if isinstance(command, str):
+                ACTIONS[command].do(self)
+            else:
+                command()
+        self.stale = True
+
+    def close(self) -> None:
+        self.blank = False
+        self.perform(lambda: self.desk.guard(lambda: setattr(self, "closed", True)))
+
+    def recover(self, report: Message) -> None:
+        """After a bug of ours, drop everything but the maze and its edits."""
+        self.dialog = self.editor = self.course = self.job = self.hover = None
+        self.tree, self.camera, self.session = False, Camera(), Session(self.document.sheet)
+        self.tell(report, bad=True)
+
+    def tick(self, seconds: float) -> None:
+        with self.telling():
+            if self.editor and self.editor.live:
+                self.editor.flush()
+        if not self.blank and self.session.tick(
+            seconds, self.speed, perf_counter() + _WORK_SECONDS
+        ):
+            self.stale = True
+        with self.telling():
+            job, self.job = self.job, None
+            if job and next(job, False) is None:
+                self.job = job
+            self._until_poll -= seconds
+            if self._until_poll <= 0:
+                self._until_poll = _POLL_SECONDS
+                self._poll()
+
+    def _poll(self) -> None:
+        dialog = self.dialog
+        if not (self.editor and self.editor.cells):
+            self.desk.poll()
+        for algorithm, file in self.guests.items():
+            if file.changed() and not file.gone:
+                self.session.rerun(algorithm)
+                self.tell(Message("window.reloaded", name=file.path.name))
+        self.stale |= self.dialog is not dialog
+        self._store.save()
+
+    def scene(self) -> Scene:
+        session, sheet, course = self.session, self.document.sheet, self.course
+        prompt = ""
+        if not session.maze:
+            prompt = say(
+                f"window.{'place' if self.editor else 'click'}_{'goal' if sheet.start else 'start'}"
+            )
+        return Scene(
+            title=str(course.lesson.title if course else self.document.title),
+            sheet=sheet,
+            cursor=session.cursor,
+            shortest=session.shortest,
+            phase=session.player.phase,
+            camera=self.camera,
+            hover=self.hover if self.hover and sheet.plan.contains(self.hover) else None,
+            code=self.settings.code,
+            tree=self.tree,
+            quiz=session.quiz,
+            caption=str(course.scene.caption) if course else "",
+            prompt=prompt,
+        )
+
+    def draw(self) -> None:
+        theme, text_size = THEMES[self.settings.theme], TEXT_SIZES[self.settings.text_size]
+        self.canvas, self.stale = Canvas(self.surface, theme, text_size, self.pointer), False
+        draw_screen(self.canvas, self)

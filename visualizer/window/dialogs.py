@@ -1,0 +1,166 @@
+"""Dialogs: what they share, and the plain kinds."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from pygame import BLEND_RGB_MULT, Rect
+
+from visualizer.text import say
+from visualizer.views.canvas import SMALLEST_TEXT, Canvas, Command
+
+
+class Choice(NamedTuple):
+    label: object
+    command: Command
+    note: object = ""
+    on: bool = False
+
+
+class Dialog(ABC):
+    """It closes when one of its buttons is used, unless `stays`."""
+
+    stays = False
+    passes_keys = False
+    """Whether the window's own keys close it and act."""
+    default: Command | None = None
+    """What Enter does before the keyboard has moved to a button."""
+    page = 0
+    focus: int | None = None
+    """Which of its spots the keyboard is on."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def turn(self, pages: int) -> None:
+        self.page, self.focus = self.page + pages, None
+
+    def frame(self, canvas: Canvas, title: object, width: float, height: float) -> Rect:
+        """Dim the window, draw the card and return the room inside it."""
+        canvas.surface.fill((130, 134, 145), special_flags=BLEND_RGB_MULT)
+        canvas.spots, canvas.frames, canvas.cells, canvas.timeline = [], [], [], None
+        card = Rect(0, 0, canvas.px(width), canvas.px(height)).move_to(center=canvas.rect.center)
+        card = card.clip(canvas.inset(canvas.rect, 12, 12))
+        canvas.card(card)
+        area = canvas.inset(card, 22, 14)
+        self.heading = canvas.cut(area, "top", 38)
+        close = say("window.close")
+        canvas.button(
+            canvas.cut(self.heading, "right", canvas.button_width(close)), close, "escape"
+        )
+        canvas.text(str(title), self.heading, 24, face="bold")
+        canvas.cut(area, "top", 10)
+        return area
+
+    def paged(self, canvas: Canvas, count: int, fit: int) -> range:
+        """The items of the current page, with buttons in the heading if there are more."""
+        pages = max(ceil(count / fit), 1)
+        self.page = min(max(self.page, 0), pages - 1)
+        if pages > 1:
+            canvas.cut(self.heading, "right", 12)
+            canvas.button(canvas.cut(self.heading, "right", 44), "→", "next_page")
+            place = canvas.cut(self.heading, "right", 76)
+            canvas.text(f"{self.page + 1} / {pages}", place, 17, anchor="center")
+            canvas.button(canvas.cut(self.heading, "right", 44), "←", "previous_page")
+        return range(self.page * fit, min((self.page + 1) * fit, count))
+
+
+def button_row(canvas: Canvas, row: Rect, choices: Sequence[Choice]) -> None:
+    """Buttons at the right end of `row`, which shrinks."""
+    widths = [canvas.button_width(str(choice.label)) for choice in choices]
+    strip = canvas.cut(row, "right", sum(widths) + 8 * len(widths))
+    for choice, width in zip(choices, widths, strict=True):
+        canvas.cut(strip, "left", 8)
+        canvas.button(
+            canvas.cut(strip, "left", width), str(choice.label), choice.command, choice.on
+        )
+
+
+class Question(Dialog):
+    def __init__(self, title: object, text: object, choices: Sequence[Choice]) -> None:
+        self.title, self.text, self.choices = title, text, choices
+        self.default = next((choice.command for choice in choices if choice.on), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.frame(canvas, self.title, 720, 250)
+        button_row(canvas, canvas.cut(area, "bottom", 42), self.choices)
+        canvas.paragraph(str(self.text), area, 20)
+
+
+class Menu(Dialog):
+    """Choices in columns. With `keys`, each is one line with its note on the right."""
+
+    def __init__(
+        self, title: object, choices: Sequence[Choice], columns: int, keys: bool = False
+    ) -> None:
+        self.title, self.choices, self.columns, self.keys = title, choices, columns, keys
+        self.passes_keys = keys
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, noted = canvas.theme, any(choice.note for choice in self.choices)
+        pitch, width = (28, 520) if self.keys else (68, 440) if noted else (52, 190)
+        columns = max(min(self.columns, int((canvas.rect.w / canvas.scale - 68) / width / 0.9)), 1)
+        height = 80 + pitch * ceil(len(self.choices) / columns)
+        area = self.frame(canvas, self.title, max(44 + columns * width, 520), height)
+        rows = max(min(int(area.h / canvas.scale / pitch), ceil(len(self.choices) / columns)), 1)
+        for at, index in enumerate(self.paged(canvas, len(self.choices), rows * columns)):
+            choice, (column, row) = self.choices[index], divmod(at, rows)
+            corner = area.x + column * area.w // columns, area.y + row * pitch * canvas.scale
+            place = Rect(corner, (area.w // columns, canvas.px(pitch)))
+            if self.keys:
+                if canvas.spot(place, choice.command):
+                    canvas.box(place, theme.well, radius=6)
+                place = canvas.inset(place, 12, 0)
+                keys = canvas.cut(
+                    place, "right", canvas.width(str(choice.note), SMALLEST_TEXT, "bold") + 6
+                )
+                canvas.text(str(choice.note), keys, SMALLEST_TEXT, theme.accent, "bold", "midright")
+                canvas.text(str(choice.label), place, 17)
+                continue
+            place = canvas.inset(place, 4, 3)
+            ink = canvas.button(
+                place, "" if noted else str(choice.label), choice.command, choice.on
+            )
+            if noted:
+                place = canvas.inset(place, 12, 5)
+                canvas.text(str(choice.label), canvas.cut(place, "top", 28), 19, ink, "bold")
+                canvas.text(
+                    str(choice.note), place, SMALLEST_TEXT, ink if choice.on else theme.soft
+                )
+
+
+class Prompt(Dialog):
+    """One line of typed text. The only place where the system's input method is on."""
+
+    def __init__(
+        self, title: object, note: object, text: str, accept: Callable[[str], object]
+    ) -> None:
+        self.title, self.note, self.text, self._accept = title, note, text, accept
+        self.field = Rect()
+
+    @property
+    def command(self) -> Command:
+        return partial(self._accept, self.text.strip())
+
+    def type(self, text: str) -> None:
+        self.text = (self.text + "".join(filter(str.isprintable, text)))[:300]
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.frame(canvas, self.title, 760, 250)
+        button_row(
+            canvas,
+            canvas.cut(area, "bottom", 42),
+            [Choice(say("window.ok"), self.command, on=True)],
+        )
+        self.field = canvas.cut(area, "top", 46)
+        canvas.box(self.field, canvas.theme.card, canvas.theme.accent, 8, 2)
+        inside, tail = canvas.inset(self.field, 12, 0), self.text
+        while tail and canvas.px(canvas.width(tail, 20)) > inside.w:
+            tail = tail[1:]
+        end = canvas.text(tail, inside, 20)
+        canvas.surface.fill(canvas.theme.ink, (end.right + 1, end.y, canvas.px(2), end.h))
+        canvas.paragraph(str(self.note), area, 17, canvas.theme.soft)

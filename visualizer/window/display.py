@@ -1,0 +1,74 @@
+"""The real window, kept in step with the app."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import pygame
+
+from visualizer.text import InputError
+from visualizer.window.app import App
+from visualizer.window.dialogs import Prompt
+from visualizer.window.settings import Settings
+
+_SMALLEST = (640, 420)
+
+
+class Display:
+    def __init__(self, settings: Settings) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        # A teacher's notes are on the other screen, and clicking them must not hide the maze.
+        os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+            # X11 takes our pixels directly, so loading OpenGL would only slow the launch.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise InputError("cli.no_display") from error
+        # With no display, SDL falls back to a driver that shows nothing.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+            "SDL_VIDEODRIVER"
+        ):
+            raise InputError("cli.no_display")
+        wide, high = pygame.display.get_desktop_sizes()[0]
+        size = min(settings.width, wide), min(settings.height, high - 60)
+        size = max(size[0], _SMALLEST[0]), max(size[1], _SMALLEST[1])
+        self.window = pygame.Window("mazewalk", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _SMALLEST
+        self._size, self._fullscreen, self._typing = size, False, False
+        # Left on, a Chinese input method would swallow the letter keys.
+        pygame.key.stop_text_input()
+
+    def fit(self, app: App) -> float:
+        """Give the app the window's current surface. Returns its pixels to a unit of the mouse."""
+        surface, size = self.window.get_surface(), self.window.size
+        app.stale |= surface.size != app.canvas.rect.size
+        app.surface = surface
+        if size != self._size and not self._fullscreen:
+            app.settings.width, app.settings.height = self._size = size
+        return surface.width / max(size[0], 1)
+
+    def show(self, app: App) -> None:
+        if app.fullscreen != self._fullscreen:
+            self._fullscreen = app.fullscreen
+            self.window.set_fullscreen(
+                desktop=True
+            ) if app.fullscreen else self.window.set_windowed()
+        density = self.fit(app)
+        if app.stale:
+            app.draw()
+            self.window.flip()
+            title = f"{app.document.title} - mazewalk".encode(errors="replace").decode()
+            if title != self.window.title:
+                self.window.title = title
+        if isinstance(app.dialog, Prompt) != self._typing:
+            self._typing = not self._typing
+            if isinstance(app.dialog, Prompt):
+                pygame.key.set_text_input_rect([length / density for length in app.dialog.field])
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()

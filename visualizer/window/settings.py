@@ -1,0 +1,93 @@
+"""What the window remembers between runs."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import pygame
+
+from visualizer.atomic import replacing
+from visualizer.playback.cursor import STRIDES, Stride
+from visualizer.playback.player import SPEEDS
+from visualizer.text import LANGUAGES, InputError
+from visualizer.views.theme import THEMES
+
+FORMAT = 1
+TEXT_SIZES = (1, 1.15, 1.3, 1.45)
+_ALLOWED = {
+    "theme": tuple(THEMES),
+    "text_size": range(len(TEXT_SIZES)),
+    "code": (True, False),
+    "stride": STRIDES,
+    "pace": range(-len(SPEEDS), len(SPEEDS)),
+    "language": ("", *LANGUAGES),
+    "width": range(1, 20_000),
+    "height": range(1, 20_000),
+}
+
+
+@dataclass
+class Settings:
+    theme: str = "light"
+    text_size: int = 0
+    code: bool = True
+    stride: Stride = "step"
+    pace: int = 0
+    """Notches faster than the usual speed for a maze of this size."""
+    language: str = ""
+    """Empty follows the system."""
+    width: int = 1280
+    height: int = 720
+    folder: str = ""
+    """Where the picker was last."""
+
+
+def _path() -> Path:
+    home = os.environ.get("MAZEWALK_HOME") or pygame.system.get_pref_path("", "mazewalk")
+    return Path(home) / "settings.json"
+
+
+class SettingsFile:
+    """Holds the settings, and writes them only when they have changed."""
+
+    def __init__(self) -> None:
+        self.settings, self._writable = Settings(), True
+        self._stored = asdict(self.settings)
+
+    def load(self) -> None:
+        """Keep every value that makes sense, then raise InputError if any did not."""
+        try:
+            data = json.loads(_path().read_bytes())
+        except FileNotFoundError:
+            return
+        except (OSError, ValueError, RecursionError, pygame.error) as error:
+            raise InputError("window.settings.damaged", cause=error) from error
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            # A later release may have written it, and must find it whole.
+            self._writable = not (isinstance(data, dict) and type(data.get("format")) is int)
+            raise InputError("window.settings.damaged", cause="format")
+        bad = []
+        for name, default in asdict(self.settings).items():
+            value = data.get(name, default)
+            if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
+                setattr(self.settings, name, value)
+            else:
+                bad.append(name)
+        self._stored = asdict(self.settings)
+        if bad:
+            raise InputError("window.settings.damaged", cause=", ".join(bad))
+
+    def save(self) -> None:
+        values = asdict(self.settings)
+        if values == self._stored or not self._writable:
+            return
+        self._stored = values
+        try:
+            with replacing(_path()) as file:
+                file.write(json.dumps({"format": FORMAT} | values, indent=2).encode())
+        except (InputError, pygame.error) as error:
+            self._writable = False
+            raise InputError("window.settings.unsaved", cause=error) from error
