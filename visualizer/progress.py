@@ -1,6 +1,8 @@
 """The progress bar for long work."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -8,6 +10,21 @@ T = TypeVar("T")
 
 def progress(items: Iterable[T], total: int | None = None) -> Iterable[T]:
     """Pass `items` through. A bar shows after half a second, and only on a terminal."""
+    if not sys.stderr.isatty():
+        return items
     from tqdm import tqdm
 
-    return tqdm(items, total=total, disable=None, delay=0.5, leave=False)
+    return tqdm(items, total=total, delay=0.5, leave=False)
+
+
+def finish(work: Generator[float, None, None]) -> None:
+    """Run work that yields the share that is done, under a bar."""
+
+    def percents() -> Iterator[int]:
+        shown = 0
+        for share in work:
+            yield from range(shown, shown := max(shown, int(share * 100)))
+
+    with closing(work):
+        for _ in progress(percents(), 100):
+            pass

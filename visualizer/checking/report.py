@@ -6,10 +6,10 @@ from typing import Any
 
 from solvers import Cell, Maze
 from visualizer.checking.checker import Result
-from visualizer.checking.columns import aligned
 from visualizer.checking.faults import printable
 from visualizer.checking.reference import right_path
 from visualizer.checking.replay import replay_command
+from visualizer.columns import aligned
 from visualizer.text import say
 
 _MOST_CELLS = 40

@@ -5,10 +5,10 @@ import io
 from collections.abc import Sequence
 
 from visualizer.checking.checker import Result
-from visualizer.checking.columns import aligned
 from visualizer.checking.faults import printable
 from visualizer.checking.replay import replay_command
 from visualizer.checking.report import sentence
+from visualizer.columns import aligned
 from visualizer.text import say
 
 _COLUMNS = ["solver", "status", "looks_like", "message"]

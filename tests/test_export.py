@@ -1,0 +1,166 @@
+import re
+from pathlib import Path
+
+import networkx as nx
+import pygame
+import pytest
+from PIL import Image, ImageSequence
+from pypdf import PdfReader
+
+from solvers import ALGORITHMS, Maze
+from tests.mazes import POJ_TEXT, as_graph
+from visualizer.cli import main
+from visualizer.export import animation, slides, studio
+from visualizer.views.theme import DARK, LIGHT
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def mazewalk(words):
+    return main(words.split())
+
+
+def area(path, color):
+    """Read with SDL, which did not write the file."""
+    return pygame.mask.from_threshold(pygame.image.load(path), color, (1, 1, 1, 255)).count()
+
+
+def test_a_picture():
+    assert (
+        mazewalk("export poj3984 -o end.PNG") == mazewalk("export poj3984 -o 3.png --step 3") == 0
+    )
+    assert area("end.PNG", LIGHT.path) > 20 * area("3.png", LIGHT.path)
+    mazewalk("export thin-walls -o c.png --compare bfs,dfs --theme dark --maze-only --size 900x400")
+    assert pygame.image.load("c.png").size == (900, 400)
+    assert (
+        area("c.png", DARK.bands[0])
+        and area("c.png", DARK.waiting)
+        and not area("c.png", DARK.page)
+    )
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_any_algorithm_exports(name):
+    assert (
+        mazewalk(
+            f"export swamp -a {name} --max-steps 200 --step 9 --size 640x360 -o a.png --lang zh"
+        )
+        == 0
+    )
+    assert area("a.png", LIGHT.waiting) > 100
+
+
+def test_the_animation_is_small_and_pauses_on_the_path():
+    mazewalk("export poj3984 -o a.gif")
+    assert Path("a.gif").stat().st_size < 500_000 and area("a.gif", LIGHT.waiting) > 3000
+    with Image.open("a.gif") as gif:
+        durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+        assert LIGHT.path in {
+            color for count, color in gif.convert("RGB").getcolors() if count > 9000
+        }
+    assert len(durations) == 50 and durations[-1] == max(durations) >= 2000
+
+
+def test_a_long_search_is_sampled():
+    mazewalk("export large -o a.gif --size 320x200 --maze-only")
+    with Image.open("a.gif") as gif:
+        assert 100 < gif.n_frames <= animation.MOST_FRAMES
+    mazewalk("export large -o a.pdf --size 320x200 --maze-only")
+    assert len(PdfReader("a.pdf").pages) == slides.MOST_PAGES
+
+
+def test_slides():
+    mazewalk("export poj3984 -a dfs -o a.pdf --size 640x360")
+    pages = PdfReader("a.pdf").pages
+    assert len(pages) == 22 and len({page.images[0].data for page in pages}) == 22
+    mazewalk("export poj3984 -a dfs -o a.pdf --every milestone")
+    assert len(PdfReader("a.pdf").pages) == 4
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("export poj3984 -o a.jpg", ".png"),
+        ("export poj3984 -o no/a.png", "Cannot write"),
+        ("export poj3984 -o a.png --step 99", "the last is 45"),
+        ("export poj3984 -o a.png --size 9x9", "--size"),
+        ("export large -o a.pdf --every step", "limit is 200"),
+        ("export maze.pdf -o ./maze.pdf", "the maze itself"),
+        ("worksheet maze.pdf -o maze.pdf", "the maze itself"),
+        ("worksheet -o a.doc", ".pdf"),
+        ("worksheet -o a.pdf --count 9999", "at most"),
+        ("worksheet large -o a.pdf", "by hand"),
+    ],
+)
+def test_refusals_leave_no_file(words, complaint, capsys):
+    Path("maze.pdf").write_text(POJ_TEXT)
+    assert mazewalk(words) == 2 and complaint in capsys.readouterr().err
+    assert [path.read_text() for path in Path().iterdir()] == [POJ_TEXT]
+
+
+def test_ctrl_c_leaves_the_old_file(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    Path("a.gif").write_text("old")
+    monkeypatch.setattr(studio.Studio, "shoot", interrupt)
+    assert mazewalk("export poj3984 -o a.gif") == 130
+    assert [path.read_text() for path in Path().iterdir()] == ["old"]
+
+
+def printed_maze(page):
+    """The maze as a student sees it: squares, of which the filled ones are walls."""
+    squares = re.findall(rb"(\S+) (\S+) (\S+) \S+ re ([BS])", page.get_contents().get_data())[:36]
+    walls = [paint == b"B" for *_, paint in squares]
+    return Maze.from_rows([walls[at : at + 6] for at in range(0, 36, 6)])
+
+
+def test_worksheets_differ_and_their_keys_are_right():
+    mazewalk("worksheet -o a.pdf --count 6 --seed 7 --paper letter")
+    pages = PdfReader("a.pdf").pages
+    assert pages[0].mediabox.width == 612 and not any(page.images for page in pages)
+    assert "down, up, right, left" in " ".join(pages[0].extract_text().split())
+    mazes = [printed_maze(page) for page in pages[:6]]
+    keys = re.split(r"Key \d+", " ".join(page.extract_text() for page in pages[6:]))[1:]
+    assert len({maze.plan.walls for maze in mazes}) == len(keys) == 6
+    for maze, key in zip(mazes, keys, strict=True):
+        parts = re.split(r"\d\. [A-Z]", key)[1:]
+        bfs, dfs, queue, path = (
+            [(int(r), int(c)) for r, c in re.findall(r"\((\d),(\d)\)", p)] for p in parts
+        )
+        graph = nx.DiGraph((cell, near) for cell in as_graph(maze) for near in maze.neighbors(cell))
+        edges, taken = list(nx.bfs_edges(graph, maze.start)), int(re.search(r"after (\d+)", key)[1])
+        assert (
+            bfs == [maze.start, *(cell for _, cell in edges)][: len(bfs)] and bfs[-1] == maze.goal
+        )
+        assert (
+            dfs == list(nx.dfs_preorder_nodes(graph, maze.start))[: len(dfs)]
+            and dfs[-1] == maze.goal
+        )
+        assert queue == [
+            cell for parent, cell in edges if parent in bfs[:taken] and cell not in bfs[:taken]
+        ]
+        assert (
+            nx.is_path(graph, path)
+            and len(path) == nx.shortest_path_length(graph, maze.start, maze.goal) + 1
+        )
+
+
+def test_the_same_seed_gives_the_same_worksheet_in_chinese_too():
+    texts = []
+    for _ in range(2):
+        mazewalk("worksheet -o a.pdf --count 2 --seed 1 --lang zh")
+        texts.append([page.extract_text() for page in PdfReader("a.pdf").pages])
+    assert texts[0] == texts[1] and "广度优先搜索" in texts[0][0]
+
+
+def test_a_worksheet_on_a_given_maze():
+    mazewalk("worksheet no-path -o a.pdf --count 2")
+    assert ["There is no path" in page.extract_text() for page in PdfReader("a.pdf").pages] == [
+        False,
+        False,
+        True,
+    ]

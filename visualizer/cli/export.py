@@ -1,0 +1,61 @@
+"""`mazewalk export`: a picture, an animation or slides."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from solvers import Plan
+from visualizer.bundled import locate
+from visualizer.cli import options, status
+from visualizer.playback.cursor import END, STRIDES, cursor_over
+from visualizer.playback.run import Run
+from visualizer.progress import finish
+from visualizer.sheet import Sheet
+from visualizer.text import InputError, say
+from visualizer.titles import title_of
+from visualizer.views.theme import THEMES
+
+_SMALLEST, _LARGEST = 200, 4096
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("maze", metavar="MAZE", help=say("cli.maze"))
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help=say("export.help.output"))
+    add("--step", type=options.at_least(0), metavar="N", help=say("export.help.step"))
+    add("--every", choices=STRIDES, help=say("export.help.every"))
+    add("--size", type=options.size, metavar="WIDTHxHEIGHT", help=say("export.help.size"))
+    add("--theme", choices=THEMES, default="light", help=say("export.help.theme"))
+    add("--maze-only", action="store_true", help=say("export.help.maze_only"))
+    options.add_search_options(parser, compare=True)
+    options.add_maze_options(parser)
+
+
+def run(given: Namespace) -> int:
+    from visualizer.export import Look, write
+    from visualizer.views.scene import Scene
+
+    if given.size and not all(_SMALLEST <= side <= _LARGEST for side in given.size):
+        raise InputError("export.bad_size", least=_SMALLEST, most=_LARGEST)
+    if given.step is not None and given.output.suffix.lower() != ".png":
+        raise InputError("export.step_needs_png")
+    options.spare_input(given)
+    _, maze = options.read(given)
+    runs = [Run(each, maze, given.max_steps) for each in given.compare or [given.algorithm]]
+    cursor = cursor_over(runs)
+    cursor.seek(END if given.step is None else given.step)
+    scene = Scene("" if given.maze == "-" else str(title_of(locate(given.maze))), Sheet.of(maze))
+    size = given.size or (_snug(maze.plan, len(runs), given.output) if given.maze_only else None)
+    look = Look(THEMES[given.theme], size, given.maze_only)
+    finish(write(scene, cursor, given.output, look, given.every))
+    print(say("export.wrote", path=given.output), file=sys.stderr)
+    return status.DONE
+
+
+def _snug(plan: Plan, count: int, output: Path) -> tuple[int, int]:
+    """A size with the maze's own proportions."""
+    height = 540 if output.suffix.lower() == ".gif" else 1080
+    width = min(max(height * plan.cols / plan.rows * count, height / 2), height * 16 / 9)
+    return round(width), round(
+        min(max(width / count * plan.rows / plan.cols * 1.05, height / 2), height)
+    )

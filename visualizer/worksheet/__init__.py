@@ -1,0 +1,1 @@
+"""Printed exercises on BFS and DFS, and their key."""
