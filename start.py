@@ -1,0 +1,66 @@
+"""Set mazewalk up in this folder and run it. Only Python and pip are needed.
+
+    python start.py              opens the window
+    python start.py ARGUMENTS    is `mazewalk ARGUMENTS`
+    python start.py test         runs the tests
+
+The first run downloads what is needed into .venv. Later runs work offline.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+READY = ROOT / ".venv" / "mazewalk-ready"
+PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
+
+
+def set_up(for_tests: bool) -> None:
+    recipe = [str(ROOT), sys.version]
+    recipe += [(ROOT / name).read_text("utf-8") for name in ("pyproject.toml", "requirements.lock")]
+    wanted = "\n".join(recipe) + "\nwith tests" * for_tests
+    if PYTHON.exists() and READY.exists() and READY.read_text("utf-8").startswith(wanted):
+        return
+    print("Setting up mazewalk. This is needed only once. 正在安装，只需一次。", file=sys.stderr)
+    env = dict(os.environ)
+    # uv does not read pip's settings, and many schools reach packages only through a mirror.
+    mirror = subprocess.run([*PIP, "config", "get", "global.index-url"], capture_output=True)
+    if index := env.get("PIP_INDEX_URL") or mirror.stdout.decode().strip():
+        env.setdefault("UV_DEFAULT_INDEX", index)
+
+    def run(*command: str) -> None:
+        subprocess.run(command, cwd=ROOT, env=env, stdout=sys.stderr, check=True)
+
+    if not (ROOT / ".uv" / "uv").is_dir():
+        run(*PIP, "install", "--quiet", "--no-user", "--target", ".uv", "uv>=0.8")
+    env["PYTHONPATH"] = str(ROOT / ".uv")
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    run(*uv, "venv", "--allow-existing", "--python", sys.executable, ".venv")
+    install = ["pip", "install", "--python", str(PYTHON), "--compile-bytecode"]
+    run(*uv, *install, "-c", "requirements.lock", "-e", ".", *(["--group", "dev"] * for_tests))
+    READY.write_text(wanted, "utf-8")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("mazewalk needs Python 3.11 or later. 需要 Python 3.11 或更高版本。")
+    testing = arguments[:1] == ["test"]
+    try:
+        set_up(testing)
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"Set-up failed. It needs the internet, and a folder it can write to.\n{error}")
+    if testing:
+        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    # -P keeps a student's own queue.py or solvers.py in this folder from being imported.
+    with subprocess.Popen([str(PYTHON), "-P", "-m", "visualizer", *arguments]) as mazewalk:
+        try:
+            return mazewalk.wait()
+        except KeyboardInterrupt:
+            return mazewalk.wait()
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

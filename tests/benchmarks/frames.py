@@ -1,0 +1,146 @@
+"""What a frame of the window costs at 1920x1080."""
+
+import gc
+from random import randrange
+from statistics import median
+from time import perf_counter
+
+import psutil
+import pygame
+
+from tests.benchmarks.grids import grid
+from tests.benchmarks.timing import header, ms, race, row, times
+from tests.window.rig import Rig
+from visualizer.generating import generate
+from visualizer.sheet import Sheet
+from visualizer.window.document import Document
+
+SIZE = (1920, 1080)
+
+
+def window(maze, *options):
+    rig = Rig(*options, size=SIZE)
+    rig.app.take(Document("benchmark", Sheet.of(maze)))
+    for run in rig.cursor.runs:
+        run.work()
+    return rig.settle()
+
+
+def rect_per_cell():
+    surface, rows = pygame.Surface(SIZE), grid("scatter", 1001).grid
+
+    def draw():
+        for r, line in enumerate(rows):
+            for c, wall in enumerate(line):
+                pygame.draw.rect(surface, (0, 0, 0) if wall else (255, 255, 255), (c, r, 1, 1))
+
+    return race(draw)[0]
+
+
+def frame(rig, move):
+    """The median time to move and redraw."""
+    spent = []
+    for _ in range(60):
+        began = perf_counter()
+        move()
+        rig.app.draw()
+        spent.append(perf_counter() - began)
+    return median(spent)
+
+
+def playing(rig):
+    cursor = rig.cursor
+    cursor.seek(cursor.last // 2)
+    leap = max(min(rig.app.speed // 60, cursor.last // 200), 1)
+    return frame(rig, lambda: cursor.seek((cursor.place + leap) % cursor.last))
+
+
+def zoom(rig, cell_size):
+    """Onto the cells that the search has reached by its middle."""
+    camera, maze = rig.app.camera, rig.app.session.maze
+    row_, col = rig.cursor.runs[0].record[rig.cursor.last // 3].cell
+    camera.zoom = 1
+    rig.app.draw()
+    camera.zoom = max(cell_size / rig.app.canvas.frames[0].size, 1)
+    camera.down, camera.across = row_ / maze.rows, col / maze.cols
+
+
+def main():
+    naive = rect_per_cell()
+    columns = "Maze", "Search", "Cell size", "Playing", "Times faster", "Step back", "Seek"
+    header(f"A frame, against {ms(naive)} for a rect per cell", *columns)
+    cases = [
+        ("open", 5, "bfs"),
+        ("scatter", 101, "astar"),
+        ("open", 1001, "bfs"),
+        ("scatter", 1001, "dijkstra"),
+    ]
+    cases += [
+        ("perfect", 1001, "dfs"),
+        ("corridor", 1001, "dfs"),
+        ("perfect", 2001, "bfs"),
+        ("open", 7, "backtracking"),
+    ]
+    for kind, size, name in cases:
+        rig = window(grid(kind, size), "-a", name)
+        for cell_size in (
+            (0, 8, 36, 60) if (kind, size) in (("open", 1001), ("perfect", 1001)) else (0,)
+        ):
+            zoom(rig, cell_size)
+            cursor, usual = rig.cursor, playing(rig)
+            back = frame(rig, lambda cursor=cursor: cursor.seek((cursor.place - 1) % cursor.last))
+            seek = frame(rig, lambda cursor=cursor: cursor.seek(randrange(cursor.last)))
+            pixels = f"{rig.app.canvas.frames[0].size:.2g} px" if size > 100 else "large"
+            row(
+                f"{kind} {size}x{size}",
+                name,
+                pixels,
+                ms(usual),
+                times(naive / usual),
+                times(back / usual),
+                times(seek / usual),
+            )
+
+
+def features():
+    header("Window features", "Work", "31x31", "311x311", "1001x1001")
+    mazes = [grid("scatter", size) for size in (31, 311, 1001)]
+    row(
+        "A frame of compare", *(ms(playing(window(maze, "--compare", "bfs,dfs"))) for maze in mazes)
+    )
+    row("A frame with the tree", *(ms(playing(window(maze).press("t"))) for maze in mazes))
+    drags, releases = [], []
+    for maze in mazes:
+        rig = window(maze).press("e")
+        middle = rig.app.canvas.frames[0].shown.center
+        rig.send(pygame.MOUSEBUTTONDOWN, pos=middle, button=1)
+
+        def drag(rig=rig, middle=middle):
+            rig.send(pygame.MOUSEMOTION, pos=(middle[0] + randrange(90), middle[1] + randrange(90)))
+            rig.controls.tick(1 / 60)
+
+        drags.append(ms(frame(rig, drag)))
+        began = perf_counter()
+        rig.send(pygame.MOUSEBUTTONUP, pos=middle, button=1)
+        rig.app.draw()
+        releases.append(ms(perf_counter() - began))
+    row("A frame of drawing walls, with its search", *drags)
+    row("Releasing the button", *releases)
+
+
+def hour():
+    header("An hour of simulated play, switching maze every 20 s", "Minute", "Memory")
+    rig = Rig()
+    for turn in range(180):
+        if turn % 5:
+            rig.press("m")
+        else:
+            rig.app.take(Document("new", Sheet.of(generate("loops", 41 + turn % 60, 81, turn))))
+        rig.press("123ct"[turn % 7 % 5], "return")
+        for _ in range(20 * 60):
+            rig.controls.tick(1 / 60)
+            if rig.app.stale:
+                rig.app.draw()
+        if turn % 30 == 29:
+            gc.collect()
+            row((turn + 1) // 3, f"{psutil.Process().memory_info().rss / 1e6:.0f} MB")
