@@ -16,7 +16,7 @@ def astar(maze: Maze) -> Search:
     record = Record(maze, Heap.by(lambda cost, cell: (cost + estimate(cell), -cost)))
     start, goals, neighbors, price = graph.start, graph.goals, graph.neighbors, graph.price
     costs, parents = graph.distances(), graph.table()
-    heap, added = [(estimate(start), estimate(start), 0, 0.0, start)], 0
+    heap, added = [(0.0, 0.0, 0, 0.0, start)], 0
     costs[start] = 0
     yield record.start(start)
     while heap:

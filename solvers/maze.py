@@ -45,8 +45,8 @@ class Maze:
         diagonal: bool = False,
     ) -> None:
         self.plan, self.rows, self.cols = plan, plan.rows, plan.cols
-        self.start: Cell = (start[0], start[1])
-        self.goals: tuple[Cell, ...] = tuple([(row, col) for row, col in goals])
+        self.start: Cell = (int(start[0]), int(start[1]))
+        self.goals: tuple[Cell, ...] = tuple([(int(row), int(col)) for row, col in goals])
         self.order, self.diagonal = order.upper(), diagonal
         if not self.goals:
             raise ValueError("a maze needs a goal")
@@ -139,11 +139,14 @@ class Graph:
 
     def estimate(self, cell: int) -> float:
         """The cost to the nearest goal if there were no walls or terrain: never too high."""
-        row, col = divmod(cell, self._cols)
-        best: float = self.size * 2
+        row, col = cell // self._cols, cell % self._cols
+        best: float = self.size
         for goal_row, goal_col in self._targets:
-            down, across = abs(goal_row - row), abs(goal_col - col)
-            left = down + across + ((SQRT2 - 2) * min(down, across) if self._diagonal else 0)
+            down = goal_row - row if goal_row > row else row - goal_row
+            across = goal_col - col if goal_col > col else col - goal_col
+            left = (
+                down + across - (2 - SQRT2) * min(down, across) if self._diagonal else down + across
+            )
             if left < best:
                 best = left
         return best

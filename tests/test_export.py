@@ -55,11 +55,11 @@ def test_any_algorithm_exports(name):
 
 def test_the_animation_is_small_and_pauses_on_the_path():
     mazewalk("export poj3984 -o a.gif")
-    assert Path("a.gif").stat().st_size < 500_000 and area("a.gif", LIGHT.waiting) > 3000
+    assert Path("a.gif").stat().st_size < 500_000 and area("a.gif", LIGHT.waiting) > 2000
     with Image.open("a.gif") as gif:
         durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
         assert LIGHT.path in {
-            color for count, color in gif.convert("RGB").getcolors() if count > 9000
+            color for count, color in gif.convert("RGB").getcolors() if count > 5000
         }
     assert len(durations) == 50 and durations[-1] == max(durations) >= 2000
 

@@ -32,7 +32,7 @@ class Queue:
 
     def __init__(self, history: History) -> None:
         self._born = history.born
-        self._entries, self._removed = array("i"), array("i")
+        self._entries, self._removed = array("I"), array("I")
 
     def add(self, entry: int, step: int) -> None:
         self._entries.append(entry)
@@ -70,7 +70,7 @@ class Stack:
 
     def __init__(self, history: History) -> None:
         self._born = history.born
-        self._live, self._removed = array("i"), array("i")
+        self._live, self._removed = array("I"), array("I")
         self._levels = Slots()
 
     def add(self, entry: int, step: int) -> None:

@@ -33,9 +33,9 @@ class History:
     ) -> None:
         self._events, self._cells, self._graph = events, cells, maze.graph
         self._priced = maze.diagonal or maze.plan.costs is not None
-        self.cell, self.link, self.depth = array("i"), array("i"), array("i")
+        self.cell, self.link, self.depth = array("I"), array("i"), array("I")
         """An entry's cell, the entry that it was reached from, and its moves from the root."""
-        self.born, self.left = array("i"), array("i")
+        self.born, self.left = array("I"), array("I")
         """The steps at which an entry joined and left the frontier."""
         self.cost: array[float] | array[int] = array("d") if self._priced else self.depth
         self.far = bytearray()

@@ -47,7 +47,7 @@ class Record:
     def __init__(self, maze: Maze, frontier: Callable[[History], Frontier]) -> None:
         self.maze, self._frontier = maze, frontier
         self.events = bytearray()
-        self.cells = array("i")
+        self.cells = array("I")  # Appending to a signed array is markedly slower.
         self._totals: dict[Event, list[int]] = {}
 
     start = _logger(Event.START)
@@ -73,17 +73,16 @@ class Record:
 
     def finish(self, path: Iterable[int] = ()) -> Snapshot:
         """End the search with `path`, start first, or with no path if it is empty."""
-        self.path = array("i", path)
+        self.path = array("I", path)
         return self._found(self.path[-1]) if self.path else self._no_path(self.maze.graph.start)
 
     def trace_back(self, cell: int, parents: Sequence[int]) -> Search:
         """Follow parents from the goal, a step each, then flip the list and finish."""
-        path = array("i")
+        first = len(self)
         while cell != NONE:
-            path.append(cell)
             yield self.trace(cell)
             cell = parents[cell]
-        yield self.finish(path[::-1])
+        yield self.finish(self.cells[first:][::-1])
 
     def own_marks(self) -> Diary:
         self.marks = Diary(self.events)

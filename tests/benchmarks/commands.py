@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.grids import grid
@@ -51,15 +52,17 @@ def main():
     if "DISPLAY" in env:
         del env["SDL_VIDEODRIVER"]
     bare = python("-c", BARE_WINDOW, env=env)
+    # Outside the environment, whose hook for an editable install would double the time.
+    nothing = partial(subprocess.run, [sys._base_executable, "-c", "pass"], check=True)
     for title, job, rival, its_job in [
         ("Launch to first frame", python("-c", FIRST_FRAME, env=env), "a bare pygame window", bare),
         (
             "`solve`, sample on standard input",
             mazewalk("solve", text=POJ_TEXT),
             "`python -c pass`",
-            python("-c", "pass"),
+            nothing,
         ),
-        ("`solve poj3984`", mazewalk("solve", "poj3984"), "`python -c pass`", python("-c", "pass")),
+        ("`solve poj3984`", mazewalk("solve", "poj3984"), "`python -c pass`", nothing),
     ]:
         mine, its = race(job, its_job, seconds=4)
         row(title, ms(mine), rival, ms(its), times(mine / its))

@@ -6,7 +6,7 @@ from unittest import mock
 import pygame
 
 from visualizer.cli import window
-from visualizer.views.canvas import Canvas
+from visualizer.views.canvas import KEPT, Canvas
 from visualizer.views.stage import words_for
 from visualizer.window.controls import Controls
 from visualizer.window.launch import prepare
@@ -102,7 +102,7 @@ class Rig:
             )
             return place
 
-        with mock.patch.object(Canvas, "text", spy):
+        with mock.patch.object(Canvas, "text", spy), mock.patch.dict(KEPT._kept, clear=True):
             self.app.draw()
         return seen
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pygame import Rect, Surface
 
 from solvers import Cell
+from visualizer.text import language
 from visualizer.views import shapes, typeset
+from visualizer.views.memo import Memo
 from visualizer.views.theme import Color, Theme, mix
 from visualizer.views.typeset import Face
 
@@ -25,6 +27,9 @@ SMALLEST_TEXT = 16
 class Spot(NamedTuple):
     rect: Rect
     command: Command
+
+
+KEPT: Memo[tuple[Surface, list[Spot]]] = Memo(12)
 
 
 class Canvas:
@@ -74,6 +79,24 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+    def kept(self, rect: Rect, key: Hashable, draw: Callable[[], object]) -> None:
+        """Draw a part that seldom changes, or copy it from the last frame with an equal `key`."""
+
+        def picture() -> tuple[Surface, list[Spot]]:
+            first = len(self.spots)
+            draw()
+            spots, self.spots = self.spots[first:], self.spots[:first]
+            return self.surface.subsurface(area).copy(), spots
+
+        area = rect.clip(self.rect)
+        if not area:
+            return
+        pointer = self.pointer if self.pointer and rect.collidepoint(self.pointer) else None
+        look = key, tuple(rect), self.scale, language(), pointer
+        surface, spots = KEPT.get(self.theme, look, picture)
+        self.surface.blit(surface, area)
+        self.spots += spots
 
     def box(
         self,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from visualizer.narration import caveat, pseudocode, sentence
+from visualizer.narration import caveat, moments, pseudocode, sentence
 from visualizer.playback.predict import Quiz
 from visualizer.text import say
 from visualizer.views.board import draw_board
@@ -85,7 +85,9 @@ def _panels(canvas: Canvas, column: Rect, scene: Scene, pane: Pane) -> None:
     # With large text in a small window there is room for only one panel: the frontier.
     pitch = min(PITCH, (height - 190) / max(lines, 1))
     if scene.code and lines and pitch >= 19 and column.w >= canvas.px(370):
-        draw_code(canvas, canvas.cut(column, "bottom", lines * pitch + 18), pane)
+        code = canvas.cut(column, "bottom", lines * pitch + 18)
+        key = pane.run.algorithm.name, *moments(pane.snapshot)
+        canvas.kept(code, key, lambda: draw_code(canvas, code, pane))
         canvas.cut(column, "bottom", GAP)
     FrontierPanel(canvas, column, pane, scene).draw()
 

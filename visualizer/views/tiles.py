@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import lru_cache
+from itertools import product
 
 from pygame import Rect, Surface, Vector2
 
@@ -32,6 +33,17 @@ def tile(theme: Theme, side: int, state: str, band: int = 0) -> Surface:
         return shapes.rounded((side, side), radius, theme.far_bands[band], theme.good, 2 * line)
     fill = theme.dead if state == "dead" else theme.bands[band]
     return shapes.rounded((side, side), radius, fill)
+
+
+@lru_cache(maxsize=4)
+def _solid_tiles(theme: Theme, side: int) -> dict[tuple[str, int], Surface]:
+    """Every tile, ready-painted on the floor's color, which makes it much quicker to copy."""
+    tiles = {}
+    for look in [("waiting", 0), ("dead", 0), *product(("done", "far"), range(3))]:
+        tiles[look] = Surface((side, side))
+        tiles[look].fill(theme.card)
+        tiles[look].blit(tile(theme, side, *look))
+    return tiles
 
 
 @lru_cache(maxsize=1500)
@@ -70,6 +82,8 @@ class Tiles:
 
     def draw(self) -> None:
         self._tiles()
+        self._label_cells()
+        self._copies()
         self._current()
         lines = trails(self.snapshot, self.scene.phase)
         if lines and lines[0].kind == "best":
@@ -99,34 +113,38 @@ class Tiles:
         level = (
             self.run.priority if self.algorithm.frontier == "heap" else history.depth.__getitem__
         )
-        growing = history.subject[step] if self.snapshot.event in _GROWS else NONE
-        rough = side - 2 * max(side // 12, 2)
-        sprites: dict[tuple[int, str, int], Surface] = {}
-        blits = []
+        grows = self.snapshot.event in _GROWS and self.scene.phase < 1
+        growing, left, far = history.subject[step] if grows else NONE, history.left, history.far
+        blits, corner, solid = [], side // 2, _solid_tiles(theme, side)
         for cell, entry, x, y in self.reached:
-            length, band = rough if costs and costs[cell] > 1 else side, 0
-            if history.left[entry] > step:
-                state = "waiting"
-                ink, bead = (theme.on_rope, theme.rope) if calls else (theme.on_waiting, None)
-                self.labels[cell] = (self._numeral(cell, entry), ink, bead, None)
+            if left[entry] > step:
+                state, band = "waiting", 0
             elif calls:
-                state, again = "dead", self.algorithm.promise == "shortest"
-                self.labels[cell] = (
-                    self._numeral(cell, entry) if again else "×",
-                    theme.ink,
-                    None,
-                    None,
-                )
+                state, band = "dead", 0
             else:
-                state, band = "far" if history.far[entry] else "done", int(level(entry)) % 3
-                self.labels[cell] = (self._numeral(cell, entry), theme.ink, None, None)
-            if entry == growing and self.scene.phase < 1:
-                length = max(round(length * (1 - 0.7 * (1 - self.scene.phase) ** 2)), 1)
-            look = length, state, band
-            sprite = sprites.get(look) or sprites.setdefault(look, tile(theme, *look))
-            blits.append((sprite, (x - length // 2, y - length // 2)))
+                state, band = "far" if far[entry] else "done", int(level(entry)) % 3
+            if entry == growing or (costs and costs[cell] > 1):
+                # A smaller tile leaves the floor or the terrain showing around it.
+                length = side - 2 * max(side // 12, 2)
+                if entry == growing:
+                    length = round(length * (1 - 0.7 * (1 - self.scene.phase) ** 2))
+                sprite = tile(theme, max(length, 1), state, band)
+                blits.append((sprite, (x - length // 2, y - length // 2)))
+            else:
+                blits.append((solid[state, band], (x - corner, y - corner)))
         self.canvas.surface.fblits(blits)
-        self._copies()
+
+    def _label_cells(self) -> None:
+        theme, left, step = self.theme, self.history.left, self.snapshot.step
+        calls, done = self.algorithm.frontier == "calls", (theme.ink, None)
+        waiting = (theme.on_rope, theme.rope) if calls else (theme.on_waiting, None)
+        # A search that may re-enter a cell needs its depth on show; any other crosses it out.
+        crossed = calls and self.algorithm.promise != "shortest"
+        for cell, entry, _, _ in self.reached:
+            live = left[entry] > step
+            text = "×" if crossed and not live else self._numeral(cell, entry)
+            ink, bead = waiting if live else done
+            self.labels[cell] = (text, ink, bead, None)
 
     def _copies(self) -> None:
         """Where a cell is in the queue several times over, its numeral says how many."""
@@ -197,23 +215,29 @@ class Tiles:
 
     def _arrows(self) -> None:
         history, links, step = self.history, self.snapshot.record.links, self.snapshot.step
-        cols, size = self.maze.cols, self.size
+        cols, size, link_of, cell_of = self.maze.cols, self.size, history.link, history.cell
         length, reach = max(size // 4, 7), size // 2 - size // 40
-        sprites: dict[tuple[int, int], Surface] = {}
+        arrows = {
+            (down, right): (
+                shapes.arrow(down, right, length, self.theme.soft),
+                right * reach - length // 2,
+                down * reach - length // 2,
+            )
+            for down, right in product((-1, 0, 1), repeat=2)
+        }
         blits = []
         for cell, entry, x, y in self.reached:
-            link = history.link[entry]
-            parent = links.at(cell, step) if links else NONE if link == NONE else history.cell[link]
+            link = link_of[entry]
+            parent = links.at(cell, step) if links else NONE if link == NONE else cell_of[link]
             if parent is None or parent in (NONE, cell) or (cell, parent) in self.roped:
                 continue
             down, right = parent // cols - cell // cols, parent % cols - cell % cols
-            way = down, right = (down > 0) - (down < 0), (right > 0) - (right < 0)
-            sprite = sprites.get(way) or sprites.setdefault(
-                way, shapes.arrow(down, right, length, self.theme.soft)
+            # A student's parent may be far away. Its arrow points in the general direction.
+            arrow = (
+                arrows.get((down, right))
+                or arrows[(down > 0) - (down < 0), (right > 0) - (right < 0)]
             )
-            blits.append(
-                (sprite, (x + right * reach - length // 2, y + down * reach - length // 2))
-            )
+            blits.append((arrow[0], (x + arrow[1], y + arrow[2])))
         self.canvas.surface.fblits(blits)
 
     def _numerals(self) -> None:

@@ -38,7 +38,6 @@ _ICONS = {
 
 
 def draw_toolbar(canvas: Canvas, bar: Rect, app: App, scene: Scene) -> None:
-    _tabs(canvas, bar, app)
     title = scene.title + " •" * app.document.unsaved
     if course := app.course:
         title = f"{course.number + 1}/{len(course.lesson.scenes)}  {title}"
@@ -48,6 +47,13 @@ def draw_toolbar(canvas: Canvas, bar: Rect, app: App, scene: Scene) -> None:
         "predict": scene.quiz,
         "lessons": course,
     }
+    lit = frozenset(name for name, state in on.items() if state)
+    key = title, lit, *(algorithm.name for algorithm in app.session.shown)
+    canvas.kept(bar, key, lambda: _toolbar(canvas, bar.copy(), app, title, lit))
+
+
+def _toolbar(canvas: Canvas, bar: Rect, app: App, title: str, lit: frozenset[str]) -> None:
+    _tabs(canvas, bar, app)
     room = bar.w / canvas.scale - min(canvas.width(title, 20, "bold"), 330) - 20
     kept = set()
     for name in sorted(_BUTTONS, key=_BUTTONS.__getitem__):
@@ -55,7 +61,7 @@ def draw_toolbar(canvas: Canvas, bar: Rect, app: App, scene: Scene) -> None:
         if room >= 0 or name == "help":
             kept.add(name)
     names = filter(kept.__contains__, _BUTTONS)
-    buttons = [Choice(say(f"window.button.{name}"), name, on=bool(on.get(name))) for name in names]
+    buttons = [Choice(say(f"window.button.{name}"), name, on=name in lit) for name in names]
     button_row(canvas, row := canvas.inset(bar, 0, 2), buttons)
     canvas.cut(row, "left", 16)
     canvas.text(title, row, 20, face="bold")
