@@ -45,6 +45,7 @@ def test_solve_answers_the_judge_without_loading_pygame():
             {"status": "found", "moves": 8, "cost": 8, "visited": 18, "goals": [[4, 4]]},
         ),
         (["swamp", "-a", "A*"], 0, {"moves": 14, "cost": 14, "algorithm": "astar"}),
+        (["poj3984", "-a", "backtracking"], 0, {"moves": 8, "visited": 18}),
         (["no-path"], 1, {"status": "no-path", "path": None, "moves": None, "cost": None}),
         (
             ["ripples", "-a", "backtracking", "--max-steps", 999],

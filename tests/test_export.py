@@ -25,7 +25,8 @@ def mazewalk(words):
 
 def area(path, color):
     """Read with SDL, which did not write the file."""
-    return pygame.mask.from_threshold(pygame.image.load(path), color, (1, 1, 1, 255)).count()
+    pixels = pygame.surfarray.array3d(pygame.image.load(path))
+    return int((pixels == color).all(axis=2).sum())
 
 
 def test_a_picture():

@@ -16,7 +16,7 @@ from visualizer.text import LANGUAGES, InputError, Message, language
 
 FORMAT = 1
 MODES = ("watch", "predict", "tree")
-_MOST_SCENES = 200
+_MOST_BYTES, _MOST_SCENES = 1_000_000, 200
 _SCENE_KEYS = ("maze", "algorithms", "caption", "step", "until", "mode", "stride", "order")
 
 
@@ -53,9 +53,10 @@ def is_lesson(source: str | Path) -> bool:
 
 
 def read_lesson(path: Path) -> Lesson:
+    text = load_text(path, _MOST_BYTES).replace("\r\n", "\n").replace("\r", "\n")
     try:
-        data = tomllib.loads(load_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
         raise InputError("lesson.syntax", file=path.name, cause=error) from error
     # The format is judged first, because a later one may have keys that this one lacks.
     top = _Table(data, path.name, [key.lower() for key in data])

@@ -46,7 +46,7 @@ def moments(snapshot: Snapshot) -> list[str]:
     record, step, event = snapshot.record, snapshot.step, snapshot.event
     graph, cell = record.maze.graph, record.cells[step]
     before = record.events[step - 1] if step else None
-    names = [event.name.lower()]
+    names = [str(event)]
     if step == 0:
         return ["start"]
     if event in (Event.TAKE, Event.ENTER, Event.REENTER):

@@ -36,7 +36,7 @@ def _rows(search: Iterable[Snapshot]) -> Iterator[list[str]]:
         gap = [say("views.more", count=omitted)] if omitted else []
         yield [
             str(snapshot.step),
-            say(f"export.event.{snapshot.event.name.lower()}", cell=snapshot.cell),
+            say(f"export.event.{snapshot.event!s}", cell=snapshot.cell),
             str(snapshot.current or ""),
             " ".join(map(str, _added(snapshot))),
             " ".join(map(str, chain(first, gap, last))),
@@ -46,7 +46,7 @@ def _rows(search: Iterable[Snapshot]) -> Iterator[list[str]]:
 def _table(search: Iterable[Snapshot], maze: Maze, out: TextIO) -> None:
     # Widths come from the maze, not the rows, so that the first row need not wait for the last.
     corner = (maze.rows - 1, maze.cols - 1)
-    events = (say(f"export.event.{event.name.lower()}", cell=corner) for event in Event)
+    events = (say(f"export.event.{event!s}", cell=corner) for event in Event)
     widths = [7, max(map(text_width, events)), *[max(len(str(corner)), 8)] * 2, 0]
     for row in _rows(search):
         print("  ".join(map(pad, row, widths)).rstrip(), file=out)
@@ -70,7 +70,7 @@ def _json(search: Iterable[Snapshot], maze: Maze, out: TextIO) -> None:
         first, omitted, last = _ends(snapshot.frontier, MOST_IN_JSON)
         row = {
             "step": snapshot.step,
-            "event": snapshot.event.name.lower(),
+            "event": str(snapshot.event),
             "cell": snapshot.cell,
             "current": snapshot.current,
             "added": _added(snapshot),

@@ -16,6 +16,8 @@ class Slots:
         # Most slots are filled once, and so cost four bytes.
         self.first = array("i", (NONE,)) * size
         self.later: dict[int, array[int]] = {}
+        self.repeats = array("I")
+        """The numbers that went into a slot that already had one."""
 
     def put(self, slot: int, number: int) -> None:
         """`slot` may be one past the last."""
@@ -23,10 +25,9 @@ class Slots:
             self.first.append(number)
         elif self.first[slot] == NONE:
             self.first[slot] = number
-        elif slot in self.later:
-            self.later[slot].append(number)
         else:
-            self.later[slot] = array("i", (number,))
+            self.later.setdefault(slot, array("I")).append(number)
+            self.repeats.append(number)
 
     def latest(self, slot: int, below: int) -> int:
         """The highest number in `slot` that is less than `below`, or NONE."""

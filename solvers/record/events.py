@@ -1,53 +1,59 @@
 """What can happen in one step of a search."""
 
-from enum import IntEnum
+from enum import IntEnum, auto
 
 
 class Event(IntEnum):
-    """Each event concerns one cell, `Snapshot.cell`."""
+    """Each event concerns one cell, `Snapshot.cell`.
 
-    START = 0
+    The order matters: first those that join the frontier, then those that leave it, last the ends.
+    """
+
+    START = auto()
     """It joins the frontier with no parent."""
-    SEED = 1
+    SEED = auto()
     """A goal joins the far frontier of a two-way search."""
-    ADD = 2
+    ADD = auto()
     """It joins the frontier as a child of the current cell."""
-    IMPROVE = 3
+    IMPROVE = auto()
     """It was already reached, and now has the current cell as a cheaper parent."""
-    ENTER = 4
+    ENTER = auto()
     """It goes on top of the call stack."""
-    REENTER = 5
+    REENTER = auto()
     """As ENTER, for a cell that is already marked."""
-    TAKE = 6
+    TAKE = auto()
     """It leaves the frontier and becomes the current cell."""
-    BACK = 7
+    BACK = auto()
     """It leaves the call stack and stays marked."""
-    UNMARK = 8
+    UNMARK = auto()
     """It leaves the call stack and is free again."""
-    CUT = 9
+    CUT = auto()
     """The search is too deep to go on from it."""
-    BEST = 10
+    BEST = auto()
     """It is a goal, and the call stack is the shortest path so far."""
-    LONGER = 11
+    LONGER = auto()
     """It is a goal, but the call stack is no better than the best path."""
-    DEEPEN = 12
+    DEEPEN = auto()
     """Every mark is wiped, and the search starts again with a higher depth limit."""
-    MEET = 13
+    MEET = auto()
     """It belongs to the other side of a two-way search."""
-    WRITE = 14
+    WRITE = auto()
     """It is written to an array of the solver's own."""
-    TRACE = 15
+    TRACE = auto()
     """It is the next cell on the way along the parents."""
-    FOUND = 16
-    NO_PATH = 17
-    LOST = 18
+    FOUND = auto()
+    NO_PATH = auto()
+    LOST = auto()
     """The links gave out before the trace was complete."""
-    LIMIT = 19
+    LIMIT = auto()
     """The step limit stopped the search."""
+
+    def __str__(self) -> str:
+        return self.name.lower()
 
     @property
     def ends(self) -> bool:
         return self >= Event.FOUND
 
 
-EVENTS = tuple(Event)
+EVENTS = {int(event): event for event in Event}

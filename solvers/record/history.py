@@ -98,6 +98,11 @@ class History:
         """The last entry made for `cell` so far."""
         return self._entries.latest(cell, NEVER)
 
+    def seen(self, step: int) -> int:
+        """How many different cells have had an entry by `step`."""
+        made = bisect_right(self.born, step)
+        return made - bisect_right(self._entries.repeats, made - 1)
+
     def restart_before(self, step: int) -> int:
         """The step at which marks were last wiped, or -1."""
         count = bisect_right(self.restarts, step)

@@ -63,6 +63,13 @@ class Snapshot:
         return _Parents(self.record, self.step)
 
     @property
+    def ever_visited(self) -> int:
+        """How many different cells were visited, counting those that were unmarked again."""
+        if self.record.count(self.step, Event.UNMARK, Event.DEEPEN):
+            return self.record.history.seen(self.step)
+        return len(self.visited)
+
+    @property
     def expanded(self) -> int:
         """How many times a cell was taken from the frontier or entered, the goal included."""
         return self.record.count(self.step, Event.TAKE, Event.ENTER, Event.REENTER)

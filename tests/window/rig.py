@@ -61,7 +61,6 @@ class Rig:
         return self
 
     def type(self, text):
-        self.app.dialog.text = ""
         self.send(pygame.TEXTINPUT, text=text)
         return self.press("return")
 

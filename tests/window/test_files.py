@@ -56,6 +56,8 @@ def test_missing_ends_take_two_clicks(file):
     assert "wall" in rig.click_cell((0, 0)).notice
     assert rig.click_cell((1, 1)).click_cell((2, 3)).press("end").cursor.runs[0].moves == 3
     assert not rig.app.document.unsaved
+    file.write_text("######\n#...##\n#..#.#\n######\n")
+    assert rig.wait(1).app.document.sheet[1:] == ((1, 1), ()) and "the goal" in rig.sentence
 
 
 def test_doubt_about_walls_is_asked_and_they_can_be_swapped(file):

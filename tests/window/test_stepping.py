@@ -5,7 +5,7 @@ from solvers import Event
 from tests.mazes import POJ_PATH
 from tests.window.rig import Rig
 from visualizer.views.theme import DARK, LIGHT
-from visualizer.window.actions import ACTIONS
+from visualizer.window.actions import ACTIONS, BY_KEY
 from visualizer.window.keyboard import key_name
 
 
@@ -187,4 +187,5 @@ def test_keys_of_other_layouts():
     assert name(1080, pygame.KSCAN_B, "и") == "b"
     assert name(pygame.K_a, pygame.KSCAN_Q, "a") == "a"
     assert name(pygame.K_SLASH, pygame.KSCAN_SLASH, "?", pygame.KMOD_LSHIFT) == "?"
+    assert BY_KEY[name(pygame.K_SLASH, pygame.KSCAN_SLASH, "/", pygame.KMOD_LSHIFT)].name == "help"
     assert name(pygame.K_s, pygame.KSCAN_S, "", pygame.KMOD_LGUI) == "ctrl+s"

@@ -1,5 +1,6 @@
 """The `mazewalk` command. Each subcommand is a module with `add_arguments` and `run`."""
 
+import errno
 import io
 import os
 import sys
@@ -12,6 +13,8 @@ from visualizer.cli.options import system_language
 from visualizer.text import LANGUAGES, InputError, say, use_language
 
 COMMANDS = ("solve", "trace", "generate", "export", "worksheet", "check", "starter")
+# The reader has had enough, as `head` does.
+_PIPE_CLOSED = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,11 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status.BAD_INPUT
     except KeyboardInterrupt:
         return status.INTERRUPTED
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Keep the flush at exit quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return status.DONE
-    except Exception:
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in (*_PIPE_CLOSED, errno.ENOSPC):
+            # Keep the flush at exit quiet too.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if error.errno in _PIPE_CLOSED:
+                return status.DONE
+            print(f"mazewalk: {say('cli.disk_full')}", file=sys.stderr)
+            return status.BAD_INPUT
         from visualizer.bug_report import report_bug
 
         print(f"mazewalk: {report_bug()}", file=sys.stderr)

@@ -56,7 +56,7 @@ def _result(algorithm: Algorithm, last: Snapshot) -> dict[str, object]:
         "path": path or None,
         "moves": len(path) - 1 if path else None,
         "cost": maze.cost(path) if path else None,
-        "visited": len(last.visited),
+        "visited": last.ever_visited,
         "expanded": last.expanded,
         "steps": last.step,
     }

@@ -32,18 +32,18 @@ def read_stream(file: BinaryIO, hints: Hints = NO_HINTS) -> Reading:
 
 
 def read_text(text: str, hints: Hints = NO_HINTS) -> Reading:
-    _check_size(len(text))
+    _check_size(len(text), MAX_BYTES)
     return _read_text(text, hints, None)
 
 
-def load_text(path: Path) -> str:
+def load_text(path: Path, limit: int = MAX_BYTES) -> str:
     """A text file in whatever encoding its editor chose."""
-    return _decode(_load(path))
+    return _decode(_load(path, limit))
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise InputError("reading.too_large", limit=MAX_BYTES // 1_000_000)
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError("reading.too_large", limit=limit // 1_000_000)
 
 
 def _drain(file: BinaryIO) -> bytes:
@@ -52,15 +52,15 @@ def _drain(file: BinaryIO) -> bytes:
     while piece := file.read(1 << 20):
         pieces.append(piece)
         size += len(piece)
-        _check_size(size)
+        _check_size(size, MAX_BYTES)
     return b"".join(pieces)
 
 
-def _load(path: Path) -> bytes:
+def _load(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.is_dir():
             raise InputError("reading.folder", path=path)
-        _check_size(path.stat().st_size)
+        _check_size(path.stat().st_size, limit)
         with path.open("rb") as file:
             return _drain(file)
     except (FileNotFoundError, NotADirectoryError):

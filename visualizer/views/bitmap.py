@@ -74,8 +74,8 @@ def draw_bitmap(canvas: Canvas, frame: Frame, plan: Plan, pane: Pane | None, pha
             plan, (frame, canvas.theme), lambda: _fences(frame, plan, canvas.theme)
         )
         canvas.surface.blit(fences, frame.shown)
-    if pane and frame.size < canvas.px(5) and pane.run.algorithm.frontier != "calls":
-        _sparks(canvas, area, picture)
+    if pane and pane.run.algorithm.frontier != "calls":
+        _sparks(canvas, area, picture, max(canvas.px(7), int(frame.size * 0.9)))
     for trail in lines:
         if 1 <= trail.reach <= _LONGEST_LINE:
             _line(canvas, frame, trail)
@@ -93,11 +93,11 @@ def _sample(cells: Image, stride: int, join: np.ufunc) -> Image:
     return np.ascontiguousarray(cells)
 
 
-def _sparks(canvas: Canvas, area: Rect, picture: Image) -> None:
+def _sparks(canvas: Canvas, area: Rect, picture: Image, side: int) -> None:
     """A sparse frontier would be lost among tiny cells, so it gets dots of a size that shows."""
     waiting = np.flatnonzero(picture & _SHADE - 1 == film.WAITING)
     if len(waiting) <= _MOST_SPARKS:
-        (high, wide), side, theme = picture.shape, canvas.px(7), canvas.theme
+        (high, wide), theme = picture.shape, canvas.theme
         spark = shapes.rounded((side, side), side // 2, theme.waiting, theme.rope, 1)
         places = (np.c_[waiting % wide, waiting // wide] + 0.5) * (area.w / wide, area.h / high)
         corners = (places + area.topleft - side / 2).tolist()

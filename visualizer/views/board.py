@@ -94,7 +94,7 @@ def _costs(canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int])
     costs, walls, theme = scene.sheet.plan.costs, scene.sheet.plan.walls, canvas.theme
     if not costs or frame.size < canvas.px(28):
         return
-    rows, cols = frame.visible()
+    (rows, cols), ends = frame.visible(), {scene.sheet.start, *scene.sheet.goals}
     for row in rows:
         for col in cols:
             at = row * frame.cols + col
@@ -104,7 +104,7 @@ def _costs(canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int])
                     size = min(canvas.px(canvas.width(text, 16) + 8), place.w), canvas.px(18)
                     place = Rect((0, 0), size).move_to(bottomright=place.move(-2, -2).bottomright)
                     canvas.box(place, theme.terrain[0], radius=4)
-                elif at in labelled or (row, col) in (scene.sheet.start, *scene.sheet.goals):
+                elif at in labelled or (row, col) in ends:
                     continue
                 canvas.text(text, place, SMALLEST_TEXT, anchor="center")
 
@@ -153,17 +153,17 @@ def _ends(
     sheet, small, shown = scene.sheet, canvas.px(24), frame.shown
     ends = [(goal, say("views.goal_mark")) for goal in sheet.goals[:2000]]
     ends += [(sheet.start, say("views.start_mark"))] if sheet.start else []
+    start_is_goal = sheet.start in sheet.goals
     for cell, letter in ends:
         place = frame.rect(cell)
         if not shown.collidepoint(frame.center(cell)):
             continue
+        taken = cell[0] * frame.cols + cell[1] in labelled or start_is_goal
         if len(ends) > 9 and cell != sheet.start and frame.size < 2 * small:
             dot = max(place.w // 3, 3)
-            center = place.move(dot // 2, dot // 2).topleft if detailed else place.center
+            center = place.move(dot // 2, dot // 2).topleft if taken else place.center
             canvas.stamp(shapes.rounded((dot, dot), dot // 2, canvas.theme.ink), center)
-        elif detailed and (
-            cell[0] * frame.cols + cell[1] in labelled or sheet.start in sheet.goals
-        ):
+        elif taken and detailed and place.w > 1.5 * small:
             corner = place.topleft if letter == ends[-1][1] else place.topright
             inward = pygame.Vector2(corner).lerp(place.center, 0.25 if place.w > 2 * small else 0)
             _badge(
@@ -174,4 +174,10 @@ def _ends(
                 canvas.theme.ink,
             )
         else:
-            _badge(canvas, place.center, max(small, place.w * 9 // 16), letter, canvas.theme.ink)
+            _badge(
+                canvas,
+                place.center,
+                max(small * 7 // 8, place.w * 9 // 16),
+                letter,
+                canvas.theme.ink,
+            )

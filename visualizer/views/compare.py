@@ -17,7 +17,7 @@ def figures(pane: Pane) -> dict[str, str]:
     return {
         "moves": f"{run.moves:,}" if found else "–",
         "cost": cost_text(run.cost) if found else "–",
-        "visited": f"{len(snapshot.visited):,}",
+        "visited": f"{snapshot.ever_visited:,}",
         "expanded": f"{snapshot.expanded:,}",
         "largest" if ended else "frontier": f"{run.largest if ended else len(snapshot.frontier):,}",
     }

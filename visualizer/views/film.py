@@ -15,7 +15,7 @@ WALL, FLOOR, TERRAIN, DEAD, BAND, FAR_BAND, WAITING, PATH = 0, 1, 2, 5, 6, 9, 12
 
 
 def colors(theme: Theme) -> list[Color]:
-    searched = [theme.dead, *theme.bands, *theme.far_bands, theme.waiting, theme.path]
+    searched = [theme.dead, *theme.bands, *theme.far_bands, theme.glow, theme.path]
     return [theme.wall, theme.card, *theme.terrain, *searched]
 
 

@@ -51,7 +51,7 @@ def _ground(frame: Frame, plan: Plan, theme: Theme) -> Surface:
         for at, place in places
     )
     if plan.fences:
-        width = max(size // 9, 2)
+        width = max(size // 7, 2)
         for at, (left, top) in places:
             corner = left + size, top + size
             if plan.fences[at] & FENCE_RIGHT:

@@ -57,9 +57,9 @@ def draw_legend(canvas: Canvas, area: Rect, run: Run) -> None:
         placed.append(
             (swatch, text, Rect(x, row * canvas.px(_ROW), min(width, area.w), canvas.px(_ROW)))
         )
-        x += width + canvas.px(18)
+        x += width + canvas.px(15)
     strip = canvas.cut(area, "bottom", (row + 1) * _ROW)
-    canvas.cut(area, "bottom", 6)
+    canvas.cut(area, "bottom", 10)
     for swatch, text, place in placed:
         place.move_ip(strip.topleft)
         if swatch:

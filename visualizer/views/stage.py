@@ -46,7 +46,7 @@ def draw_stage(
     else:
         pane = panes[0] if panes else None
         if side or pane:
-            share = area.w / canvas.scale * (0.47 if scene.tree else 0.5)
+            share = area.w / canvas.scale * (0.47 if scene.tree else 0.42)
             column = canvas.cut(
                 area, "right", share if scene.tree and not side else min(400, share)
             )
@@ -96,7 +96,7 @@ def draw_sentence(canvas: Canvas, row: Rect, scene: Scene) -> None:
     color = canvas.theme.ink
     if scene.quiz and scene.quiz.remark and scene.quiz.remark.key.startswith("predict.why"):
         color = canvas.theme.bad
-    canvas.paragraph(words_for(scene), canvas.inset(row, 4, 0), 25, color, "bold")
+    canvas.paragraph(words_for(scene), canvas.inset(row, 4, 3), 25, color, "bold")
 
 
 def words_for(scene: Scene) -> str:

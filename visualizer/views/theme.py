@@ -26,6 +26,8 @@ class Theme(NamedTuple):
     wall: Color
     waiting: Color
     on_waiting: Color
+    glow: Color
+    """The frontier in cells too small for a shape, where it must differ in lightness."""
     rope: Color
     on_rope: Color
     dead: Color
@@ -60,6 +62,7 @@ LIGHT = _theme(
     accent=0x0B5FB0,
     on_accent=0xFFFFFF,
     wall=0x273245,
+    glow=0xE07B00,
     waiting=0xFFC145,
     on_waiting=0x141C2B,
     rope=0x824D00,
@@ -85,6 +88,7 @@ DARK = _theme(
     accent=0x7DB8F7,
     on_accent=0x0D1219,
     wall=0x8F9AAD,
+    glow=0xFFD27A,
     waiting=0xFFC145,
     on_waiting=0x141C2B,
     rope=0x824D00,

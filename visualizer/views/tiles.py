@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from pygame import Rect, Surface, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from solvers import Event
 from solvers.record import NONE
@@ -49,11 +49,19 @@ def _solid_tiles(theme: Theme, side: int) -> dict[tuple[str, int], Surface]:
 @lru_cache(maxsize=1500)
 def _label(label: Label, font: int, bead: int) -> Surface:
     text, color, fill, edge = label
-    numeral = typeset.render(text, font, color, "bold")
+    lines = [typeset.render(line, font, color, "bold") for line in text.split("\n")]
+    numeral = lines[0]
+    if len(lines) > 1:
+        numeral = Surface((max(line.width for line in lines), numeral.height + font), SRCALPHA)
+        for at, line in enumerate(lines):
+            numeral.blit(line, ((numeral.width - line.width) // 2, at * font))
+        bead = max(bead, numeral.height)
     if fill is None:
         return numeral
     size = max(bead, numeral.width + font // 3 if text else 0), bead
-    sprite = shapes.rounded(size, bead // 2, fill, edge, max(bead // 12, 1) if edge else 0).copy()
+    sprite = shapes.rounded(
+        size, bead // 2 // len(lines), fill, edge, max(bead // 12, 1) if edge else 0
+    ).copy()
     sprite.blit(numeral, numeral.get_rect(center=sprite.get_rect().center))
     return sprite
 
@@ -67,6 +75,7 @@ class Tiles:
         self.maze, self.history = pane.run.maze, pane.snapshot.record.history
         self.size = int(frame.size)
         self.side = self.size - 2 * gap(self.maze.plan, self.size)
+        self._plus = "\n+" if self.maze.diagonal else "+"
         self.labels: dict[int, Label] = {}
         self.roped: set[tuple[int, int]] = set()
         (rows, cols), find = frame.visible(), self.history.finder(self.snapshot.step)
@@ -105,7 +114,7 @@ class Tiles:
             return str(history.depth[entry])
         g = cost_text(history.cost[entry], 1) if "g" in kind else ""
         h = cost_text(self.maze.graph.estimate(cell), 1) if "h" in kind else ""
-        return f"{g}+{h}" if g and h else g or h
+        return f"{g}{self._plus}{h}" if g and h else g or h
 
     def _tiles(self) -> None:
         theme, history, step, side = self.theme, self.history, self.snapshot.step, self.side
@@ -242,11 +251,12 @@ class Tiles:
 
     def _numerals(self) -> None:
         """As large as the longest allows, and none at all if that is too small to read."""
-        longest = max((len(label[0]) for label in self.labels.values()), default=0)
+        lines = "\n".join([label[0] for label in self.labels.values()]).split("\n")
+        longest, stacked = max(map(len, lines)), len(lines) > max(len(self.labels), 1)
         least, digits = self.canvas.px(SMALLEST_TEXT), "0" * max(longest, 1)
         fitting = 0.86 * self.side * 100 / typeset.width(digits, 100, "bold")
         font = max(int(min(self.size * 0.36, fitting * 0.85)), least)
-        readable = font <= fitting and font <= self.side * 0.7
+        readable = font <= fitting and font <= self.side * (0.45 if stacked else 0.7)
         bead = max(self.size * 9 // 16, font * 5 // 4) if readable else self.size * 2 // 5
         blits = []
         for cell, label in self.labels.items():

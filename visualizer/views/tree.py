@@ -100,7 +100,7 @@ def draw_tree(canvas: Canvas, rect: Rect, pane: Pane, scene: Scene) -> None:
             pygame.draw.aaline(canvas.surface, color, points[link], point, canvas.px(1.3))
     wide = canvas.px(canvas.width(f"{maze.rows - 1},{maze.cols - 1}", SMALLEST_TEXT, "bold") + 14)
     named = across >= wide and down >= canvas.px(24)
-    dot = int(max(min(across * 0.8, down * 0.8, canvas.px(22)), canvas.px(5)))
+    dot = int(max(min(across * 0.8, down * 0.8, canvas.px(22)), canvas.px(8)))
     size = (wide, int(min(canvas.px(26), down - canvas.px(5)))) if named else (dot, dot)
     current = pane.snapshot.current and history.finder(step)(maze.index(pane.snapshot.current))
     for entry, point in points.items():

@@ -91,7 +91,7 @@ ACTIONS = {
         Action("fit", "0;[0]", commands.fit),
         Action("blank", "b,.", lambda app: setattr(app, "blank", True)),
         Action("fullscreen", "f11", lambda app: setattr(app, "fullscreen", not app.fullscreen)),
-        Action("help", "f1,?", _help),
+        Action("help", "f1,?;shift+/", _help),
         Action("escape", "escape", commands.escape),
         Action("next_page", "", lambda app: app.dialog.turn(1) if app.dialog else None),
         Action("previous_page", "", lambda app: app.dialog.turn(-1) if app.dialog else None),

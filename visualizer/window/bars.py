@@ -48,13 +48,15 @@ def draw_toolbar(canvas: Canvas, bar: Rect, app: App, scene: Scene) -> None:
         "lessons": course,
     }
     lit = frozenset(name for name, state in on.items() if state)
-    key = title, lit, *(algorithm.name for algorithm in app.session.shown)
+    key = title, lit, app.session.shown
     canvas.kept(bar, key, lambda: _toolbar(canvas, bar.copy(), app, title, lit))
 
 
 def _toolbar(canvas: Canvas, bar: Rect, app: App, title: str, lit: frozenset[str]) -> None:
     _tabs(canvas, bar, app)
-    room = bar.w / canvas.scale - min(canvas.width(title, 20, "bold"), 330) - 20
+    room = (
+        bar.w / canvas.scale - min(canvas.width(title, 20, "bold"), 330 if app.course else 170) - 20
+    )
     kept = set()
     for name in sorted(_BUTTONS, key=_BUTTONS.__getitem__):
         room -= canvas.button_width(say(f"window.button.{name}")) + 8

@@ -79,7 +79,9 @@ class Desk:
         """Say how the maze was read. Bundled ones need no telling."""
         origin, reading = self._app.document.origin, self._app.document.reading
         if origin and reading and not origin.bundled:
-            swap = reading.swap and partial(self.read, _walled(origin, reading.swap))
+            # Ends that were given by option would be walls after the swap.
+            bare = replace(origin, hints=Hints(scenario=origin.hints.scenario))
+            swap = reading.swap and partial(self.read, _walled(bare, reading.swap))
             self._app.tell(reading.read_as, [Choice(Message("window.swap"), swap)] if swap else [])
 
     def place_end(self, cell: Cell) -> None:
@@ -88,13 +90,11 @@ class Desk:
         sheet, clean = document.sheet, not document.unsaved
         if not sheet.plan.is_floor(cell):
             raise InputError("predict.why.wall", cell=cell)
-        is_start = sheet.start is None
-        document.sheet = sheet._replace(start=cell) if is_start else sheet._replace(goals=(cell,))
+        document.sheet = (
+            sheet._replace(goals=(cell,)) if sheet.start else sheet._replace(start=cell)
+        )
         if clean:
             document.saved = document.sheet
-        if origin := document.origin:
-            hints = origin.hints
-            origin.hints = hints._replace(start=cell) if is_start else hints._replace(goal=cell)
 
     def poll(self) -> None:
         """Reload the maze if its file has changed."""
@@ -115,7 +115,12 @@ class Desk:
             reload()
 
     def _reload(self, origin: Origin) -> None:
-        self._app.take(Document.of(origin, origin.read(origin.hints)), same_file=True)
+        """Ends that the file still lacks stay where they were clicked, if that is still floor."""
+        reading, old = origin.read(origin.hints), self._app.document.sheet
+        start = old.start if old.start and reading.plan.is_floor(old.start) else None
+        goals = tuple(filter(reading.plan.is_floor, old.goals))
+        reading = reading._replace(start=reading.start or start, goals=reading.goals or goals)
+        self._app.take(Document.of(origin, reading), same_file=True)
         self.describe()
 
     def paste(self) -> None:
@@ -191,4 +196,4 @@ def unused(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def _walled(origin: Origin, wall: str) -> Origin:
-    return replace(origin, hints=Hints(wall=wall, scenario=origin.hints.scenario))
+    return replace(origin, hints=origin.hints._replace(wall=wall))

@@ -92,7 +92,7 @@ class Question(Dialog):
 
 
 class Menu(Dialog):
-    """Choices in columns. With `keys`, each is one line with its note on the right."""
+    """Choices in columns. With `keys`, each is one line after its note."""
 
     def __init__(
         self, title: object, choices: Sequence[Choice], columns: int, keys: bool = False
@@ -114,10 +114,8 @@ class Menu(Dialog):
             if self.keys:
                 if canvas.spot(place, choice.command):
                     canvas.box(place, theme.well, radius=6)
-                place = canvas.inset(place, 12, 0)
-                keys = canvas.cut(
-                    place, "right", canvas.width(str(choice.note), SMALLEST_TEXT, "bold") + 6
-                )
+                keys = canvas.cut(place, "left", 190)
+                canvas.cut(place, "left", 16)
                 canvas.text(str(choice.note), keys, SMALLEST_TEXT, theme.accent, "bold", "midright")
                 canvas.text(str(choice.label), place, 17)
                 continue
@@ -141,13 +139,22 @@ class Prompt(Dialog):
     ) -> None:
         self.title, self.note, self.text, self._accept = title, note, text, accept
         self.field = Rect()
+        self._selected = True
+        """The suggested text is selected, so that the first key replaces it."""
 
     @property
     def command(self) -> Command:
         return partial(self._accept, self.text.strip())
 
     def type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[:300]
+        kept = "" if self._selected else self.text
+        self.text, self._selected = (kept + "".join(filter(str.isprintable, text)))[:300], False
+
+    def erase(self) -> None:
+        self.text, self._selected = "" if self._selected else self.text[:-1], False
+
+    def deselect(self) -> None:
+        self._selected = False
 
     def draw(self, canvas: Canvas) -> None:
         area = self.frame(canvas, self.title, 760, 250)
@@ -161,6 +168,9 @@ class Prompt(Dialog):
         inside, tail = canvas.inset(self.field, 12, 0), self.text
         while tail and canvas.px(canvas.width(tail, 20)) > inside.w:
             tail = tail[1:]
+        if self._selected:
+            marked = inside.move_to(width=canvas.px(canvas.width(tail, 20)))
+            canvas.box(canvas.inset(marked, 0, 8), canvas.theme.bands[1], radius=3)
         end = canvas.text(tail, inside, 20)
         canvas.surface.fill(canvas.theme.ink, (end.right + 1, end.y, canvas.px(2), end.h))
         canvas.paragraph(str(self.note), area, 17, canvas.theme.soft)

@@ -8,6 +8,8 @@ import sys
 import pygame
 
 from visualizer.text import InputError
+from visualizer.views.shapes import rounded
+from visualizer.views.theme import LIGHT
 from visualizer.window.app import App
 from visualizer.window.dialogs import Prompt
 from visualizer.window.settings import Settings
@@ -36,8 +38,11 @@ class Display:
             raise InputError("cli.no_display")
         wide, high = pygame.display.get_desktop_sizes()[0]
         size = min(settings.width, wide), min(settings.height, high - 60)
+        if size == (Settings.width, Settings.height) and high > 1200:
+            size = high * 32 // 27, high * 2 // 3  # The usual size would be small here.
         size = max(size[0], _SMALLEST[0]), max(size[1], _SMALLEST[1])
         self.window = pygame.Window("mazewalk", size, resizable=True, allow_high_dpi=True)
+        self.window.set_icon(rounded((64, 64), 20, LIGHT.waiting, LIGHT.wall, 8))
         self.window.minimum_size = _SMALLEST
         self._size, self._fullscreen, self._typing = size, False, False
         # Left on, a Chinese input method would swallow the letter keys.

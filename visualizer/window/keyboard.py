@@ -72,6 +72,8 @@ class Keyboard:
         # The Tab of an Alt+Tab can arrive just after the window has come to the front.
         if not name or (name == "tab" and self._since_focus < _AFTER_FOCUS):
             return False
+        # A pointer left lying on the maze would keep its tooltip over the lesson.
+        app.pointer = app.hover = None
         if app.blank:
             app.blank, app.stale = False, True
             return False
@@ -85,7 +87,9 @@ class Keyboard:
 
     def _type(self, prompt: Prompt, name: str) -> bool:
         if name == "backspace":
-            prompt.text = prompt.text[:-1]
+            prompt.erase()
+        elif name in ("right", "end"):
+            prompt.deselect()
         elif name == "ctrl+v":
             prompt.type(pygame.scrap.get_text())
         elif name in ("return", "enter", "escape"):

@@ -13,7 +13,7 @@ from visualizer.window.app import App
 from visualizer.window.controls import Controls
 from visualizer.window.display import Display
 
-_FPS = 60
+_FPS, _RESTING_FPS = 60, 30
 _BUGS_IN_A_ROW = 3
 
 
@@ -22,8 +22,9 @@ def run(app: App, display: Display) -> None:
     try:
         while not app.closed:
             try:
+                fps = _FPS if app.stale else _RESTING_FPS
                 display.show(app)
-                seconds = min(clock.tick(_FPS) / 1000, 0.25)
+                seconds = min(clock.tick(fps) / 1000, 0.25)
                 events = pygame.event.get()
                 controls.mouse.density = display.fit(app)
                 for event in events:

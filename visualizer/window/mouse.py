@@ -24,6 +24,7 @@ class Mouse:
         self._drag = ""
         self._frame: Frame | None = None
         self._from: Point = (0, 0)
+        self._point: Point = (0, 0)
 
     def handle(self, event: Event) -> None:
         app = self._app
@@ -39,6 +40,7 @@ class Mouse:
                 self._release(point)
                 if event.type == pygame.MOUSEBUTTONDOWN:
                     self._press(point, event.button == pygame.BUTTON_LEFT)
+            self._point = point
             app.pointer, app.hover, app.stale = point, self._cell_at(point), True
 
     def _frame_at(self, point: Point) -> Frame | None:
@@ -59,8 +61,8 @@ class Mouse:
             app.draw()
         if app.dialog:
             app.dialog.turn((notches < 0) - (notches > 0))
-        elif app.pointer and (frame := self._frame_at(app.pointer)):
-            app.camera.zoom_at(frame, app.pointer, 1.25 ** max(min(notches, 10), -10))
+        elif frame := self._frame_at(self._point):
+            app.camera.zoom_at(frame, self._point, 1.25 ** max(min(notches, 10), -10))
         app.stale = True
 
     def _press(self, point: Point, left: bool) -> None:

@@ -61,6 +61,8 @@ class Pages:
         # Lines go by the size of the maze, so that their number gives no answer away.
         lines = -(-maze.plan.walls.count(0) // 9)
         for name, room in (("bfs", lines), ("dfs", lines), ("queue", 1), ("path", -(-lines // 2))):
+            if pdf.will_page_break(_RULE + 6):
+                pdf.add_page()
             self._write(say(f"worksheet.ask.{name}", taken=task.taken), bold=True, after=0)
             for _ in range(room):
                 pdf.set_draw_color(120)
