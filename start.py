@@ -10,12 +10,15 @@ The first run downloads what is needed into .venv. Later runs work offline.
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 READY = ROOT / ".venv" / "mazewalk-ready"
-PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
+# An environment made by uv has no pip, but the Python that it came from does.
+WITH_PIP = sys.executable if find_spec("pip") else getattr(sys, "_base_executable", sys.executable)
+PIP = [WITH_PIP, "-m", "pip", "--disable-pip-version-check"]
 
 
 def set_up(for_tests: bool) -> None:
@@ -55,7 +58,10 @@ def main(arguments: list[str]) -> int:
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
     # -P keeps a student's own queue.py or solvers.py in this folder from being imported.
-    with subprocess.Popen([str(PYTHON), "-P", "-m", "visualizer", *arguments]) as mazewalk:
+    command = [str(PYTHON), "-P", "-m", "visualizer", *arguments]
+    # There is no `mazewalk` on the PATH, so commands that we print must name this script.
+    env = os.environ | {"MAZEWALK_SCRIPT": (ROOT / "start.py").as_posix()}
+    with subprocess.Popen(command, env=env) as mazewalk:
         try:
             return mazewalk.wait()
         except KeyboardInterrupt:

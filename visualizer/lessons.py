@@ -60,7 +60,7 @@ def read_lesson(path: Path) -> Lesson:
         raise InputError("lesson.syntax", file=path.name, cause=error) from error
     # The format is judged first, because a later one may have keys that this one lacks.
     top = _Table(data, path.name, [key.lower() for key in data])
-    if top.need("format") != FORMAT:
+    if str(top.need("format")) != str(FORMAT):
         raise top.error("format", "lesson.want.format")
     top = _Table(data, path.name, ("format", "title", "scene"))
     scenes = top.need("scene")

@@ -47,7 +47,7 @@ def test_a_students_bfs_plays_as_ours_does(write, source):
     *theirs, end = play(watch(write(source)))
     assert len(theirs) > 25
     assert story(theirs) == story(list(bfs(SAMPLE))[: len(theirs)])
-    assert (end.path, said([end])) == (POJ_PATH, "Right: a shortest path, of 8 moves.")
+    assert (end.path, said([end])) == (POJ_PATH, "The path is right: a shortest one, of 8 moves.")
     with speaking("zh"):
         assert "最短路径" in said([end])
 
@@ -137,7 +137,7 @@ def test_endings(write, result, event, words):
 @pytest.mark.parametrize(
     ("path", "changes", "words"),
     [
-        ("(0,0)\n(0,1)\n(0,2)", {}, "Right: a shortest path"),
+        ("(0,0)\n(0,1)\n(0,2)", {}, "right: a shortest one"),
         ("(0,0)\n(0,1)\n(0,2)", {"fences": b"\1\0\0\0\0\0"}, "through a wall"),
         (
             "(0,0)\n(0,1)\n(0,2)",
@@ -163,7 +163,9 @@ def test_diagonals_and_several_goals_reach_the_student(write):
 
 
 def test_recursion_may_go_as_deep_as_the_maze_is_large(write):
-    assert said(play(watch(write(samples.DFS)), Maze.from_rows([[0] * 3000]))).startswith("Right")
+    assert said(play(watch(write(samples.DFS)), Maze.from_rows([[0] * 3000]))).startswith(
+        "The path is right"
+    )
 
 
 def test_a_call_cut_short_by_an_error_leaves_every_step_readable(write):

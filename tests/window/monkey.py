@@ -47,7 +47,7 @@ class Monkey:
         self.file.write_text(POJ_TEXT)
         self.solver.write_text(SOLVERS[0])
         self.rig = Rig(self.file, "--solver", self.solver, "--max-steps", 20_000)
-        self.slowest = 0
+        self.slowest = (0, "")
 
     def point(self):
         canvas, random = self.rig.app.canvas, self.random
@@ -109,7 +109,7 @@ class Monkey:
                 self.rig.controls.tick(self.random.choice([0.016, 0.016, 0.2]))
                 if app.stale:
                     app.draw()
-            self.slowest = max(self.slowest, perf_counter() - began)
+            self.slowest = max(self.slowest, (perf_counter() - began, str(app.document.title)))
             if app.closed or app.document is not document:
                 assert warned or not document.unsaved, "an edit was lost"
                 app.closed = False
@@ -131,4 +131,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(SDL_VIDEODRIVER="dummy", MAZEWALK_HOME=scratch)
         done = run(int(sys.argv[1]), int(sys.argv[2]), Path(scratch))
-        print(f"No exception and no lost edit. The slowest event took {done.slowest:.2f} s.")
+        print("No exception or lost edit. Slowest event: {:.2f} s, on {}".format(*done.slowest))

@@ -27,7 +27,8 @@ def grid(rig):
 def test_opening_by_argument_drop_and_picker(file):
     rig = Rig(file)
     assert grid(rig) == POJ and "5x5" in rig.notice and "迷宫.txt" in rig.texts()
-    assert rig.press("o").click("Ripples").app.session.maze.rows == 7
+    assert "5x5" in rig.press("f11", "]").notice
+    assert rig.press("[", "o").click("Ripples").app.session.maze.rows == 7
     assert grid(rig.press("o").click("My files").click("迷宫.txt")) == POJ
     assert grid(Rig("tie").drop(file)) == POJ
     assert grid(Rig("tie", file).press("m")) == POJ

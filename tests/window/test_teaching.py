@@ -146,11 +146,13 @@ def test_the_tree_grows_in_step_and_hover_is_linked_both_ways():
 def test_a_remote_plays_each_lesson_to_the_end(name, code):
     use_language(code)
     rig, seen = Rig(bundled("lessons")[name], size=(1024, 768)), []
-    while not rig.notice and len(seen) < 150:
+    while not rig.app.course.finished and len(seen) < 150:
+        if rig.app.course.number not in seen and rig.app.course.scene.mode == "predict":
+            assert rig.app.session.quiz.question
         seen.append(rig.app.course.number)
         assert not [text for text, _, cut in rig.written() if cut]
         rig.press("page down")
-    assert rig.app.notice.text.key == "lesson.finished"
+    assert rig.app.course.finished
     assert sorted(set(seen)) == list(range(len(rig.app.course.lesson.scenes)))
     assert all(a <= b for a, b in pairwise(seen))
 

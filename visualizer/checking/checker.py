@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 from solvers import Maze
@@ -71,10 +72,12 @@ def check(
 
         result = Result(submission, order, len(trials), order_judged=bool(judged))
         wrong = [trial for trial, fault in zip(trials, faults, strict=True) if fault]
-        first = next(filter(fault_of, trials if judged else wrong), None)
+        # A wrong path convinces more than a wrong order, and the window can show it.
+        first = next(filter(fault_of, wrong or (trials if judged else [])), None)
         if not first:
             return result._replace(like=success_like(trials, judged))
-        failure, smallest = _shrunk(first, fault_of, runner, resize=not submission.size)
+        fails = partial(_answer_fault, shortest=shortest) if wrong else fault_of
+        failure, smallest = _shrunk(first, fails, runner, resize=not submission.size)
         right = [trial for trial, fault in zip(trials, faults, strict=True) if not fault]
         like = failure_like(failure, wrong, right)
         return result._replace(

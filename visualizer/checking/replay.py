@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shlex
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -20,12 +21,21 @@ def replay_command(result: Result) -> str | None:
     from visualizer.files import to_text
 
     maze, file = result.failure.maze, result.submission.file
-    words = ["mazewalk", _kept("maze", to_text(maze.plan, maze.start, maze.goals))]
+    words = [*_mazewalk(), _kept("maze", to_text(maze.plan, maze.start, maze.goals))]
     if file:
         words += ["--solver", file.as_posix()]
     elif result.failure.path or not result.failure.fault:
         words += ["--path", _kept("path", printout(result.failure.path))]
     return " ".join(map(quoted, [*words, "-a", result.order or "bfs"]))
+
+
+def _mazewalk() -> list[str]:
+    """How this user starts mazewalk."""
+    script = os.environ.get("MAZEWALK_SCRIPT")
+    python = next(
+        filter(shutil.which, ("py",) * (os.name == "nt") + ("python", "python3")), "python"
+    )
+    return [python, script] if script else ["mazewalk"]
 
 
 def quoted(word: str) -> str:

@@ -110,6 +110,8 @@ def read(options: Namespace) -> tuple[Reading, Maze]:
         reading = read_stream(sys.stdin.buffer, hints(options))
     else:
         reading = read_maze(options.maze, hints(options))
+    if sys.stderr.isatty():
+        print(reading.read_as, file=sys.stderr)
     return reading, reading.maze(options.order or DEFAULT_ORDER, options.diagonal)
 
 

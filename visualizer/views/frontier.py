@@ -163,9 +163,10 @@ class FrontierPanel:
         def item(at: int) -> Item:
             entry = entries[at]
             g, h = self.history.cost[entry], self.maze.graph.estimate(self.history.cell[entry])
-            return self._item(
-                entry, say(f"views.rank.{self.run.algorithm.numeral}", g=g, h=h, f=g + h)
-            )
+            note = say(f"views.rank.{self.run.algorithm.numeral}", g=g, h=h, f=g + h)
+            if self.scene.asks("take"):  # Ties go by age, which the hidden order no longer shows.
+                note = say("views.since", rank=note, step=self.history.born[entry])
+            return self._item(entry, note)
 
         Chips(self.canvas, self.area, len(entries), item, self.widest).rows()
 

@@ -84,7 +84,9 @@ def _panels(canvas: Canvas, column: Rect, scene: Scene, pane: Pane) -> None:
     lines, height = len(pseudocode(pane.run.algorithm)), column.h / canvas.scale
     # With large text in a small window there is room for only one panel: the frontier.
     pitch = min(PITCH, (height - 190) / max(lines, 1))
-    if scene.code and lines and pitch >= 19 and column.w >= canvas.px(370):
+    # To predict the next cell from a heap, the class needs to see more of it.
+    wanted = scene.code and not (scene.quiz and pane.run.algorithm.frontier == "heap")
+    if wanted and lines and pitch >= 19 and column.w >= canvas.px(370):
         code = canvas.cut(column, "bottom", lines * pitch + 18)
         key = pane.run.algorithm.name, *moments(pane.snapshot)
         canvas.kept(code, key, lambda: draw_code(canvas, code, pane))

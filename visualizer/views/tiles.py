@@ -75,7 +75,6 @@ class Tiles:
         self.maze, self.history = pane.run.maze, pane.snapshot.record.history
         self.size = int(frame.size)
         self.side = self.size - 2 * gap(self.maze.plan, self.size)
-        self._plus = "\n+" if self.maze.diagonal else "+"
         self.labels: dict[int, Label] = {}
         self.roped: set[tuple[int, int]] = set()
         (rows, cols), find = frame.visible(), self.history.finder(self.snapshot.step)
@@ -114,7 +113,7 @@ class Tiles:
             return str(history.depth[entry])
         g = cost_text(history.cost[entry], 1) if "g" in kind else ""
         h = cost_text(self.maze.graph.estimate(cell), 1) if "h" in kind else ""
-        return f"{g}{self._plus}{h}" if g and h else g or h
+        return f"{g}+{h}" if g and h else g or h
 
     def _tiles(self) -> None:
         theme, history, step, side = self.theme, self.history, self.snapshot.step, self.side
@@ -249,14 +248,20 @@ class Tiles:
             blits.append((arrow[0], (x + arrow[1], y + arrow[2])))
         self.canvas.surface.fblits(blits)
 
-    def _numerals(self) -> None:
-        """As large as the longest allows, and none at all if that is too small to read."""
+    def _font(self, rows: int) -> tuple[int, bool]:
+        """The size that the longest numeral allows, and whether that can be read."""
         lines = "\n".join([label[0] for label in self.labels.values()]).split("\n")
-        longest, stacked = max(map(len, lines)), len(lines) > max(len(self.labels), 1)
-        least, digits = self.canvas.px(SMALLEST_TEXT), "0" * max(longest, 1)
+        digits, least = "0" * max(*map(len, lines), 1), self.canvas.px(SMALLEST_TEXT)
         fitting = 0.86 * self.side * 100 / typeset.width(digits, 100, "bold")
         font = max(int(min(self.size * 0.36, fitting * 0.85)), least)
-        readable = font <= fitting and font <= self.side * (0.45 if stacked else 0.7)
+        return font, font <= min(fitting, self.side * (0.7 if rows == 1 else 0.5))
+
+    def _numerals(self) -> None:
+        font, readable = self._font(1)
+        if not readable and self.algorithm.numeral == "g+h":
+            for cell, (text, ink, fill, edge) in self.labels.items():
+                self.labels[cell] = (text.replace("+", "\n+"), ink, fill, edge)
+            font, readable = self._font(2)
         bead = max(self.size * 9 // 16, font * 5 // 4) if readable else self.size * 2 // 5
         blits = []
         for cell, label in self.labels.items():

@@ -29,6 +29,8 @@ from visualizer.window.screen import draw_screen
 from visualizer.window.session import Session
 from visualizer.window.settings import TEXT_SIZES, SettingsFile
 
+# These change only the look, so a notice outlasts them.
+_COSMETIC = ("fullscreen", "larger", "smaller", "theme", "language", "fit")
 _WORK_SECONDS, _POLL_SECONDS = 0.009, 0.4
 
 
@@ -104,7 +106,7 @@ class App:
             if self.editor:
                 self.editor.release()
             if command != "escape":
-                self.notice = None
+                self.notice = self.notice if command in _COSMETIC else None
                 if (
                     self.dialog
                     and not self.dialog.stays
@@ -162,6 +164,9 @@ class App:
             prompt = say(
                 f"window.{'place' if self.editor else 'click'}_{'goal' if sheet.start else 'start'}"
             )
+            reading = self.document.reading
+            if reading and reading.question and sheet.start == reading.start and not self.editor:
+                prompt = f"{reading.question} {prompt}"
         return Scene(
             title=str(course.lesson.title if course else self.document.title),
             sheet=sheet,
@@ -173,7 +178,7 @@ class App:
             code=self.settings.code,
             tree=self.tree,
             quiz=session.quiz,
-            caption=str(course.scene.caption) if course else "",
+            caption=course.caption if course else "",
             prompt=prompt,
         )
 

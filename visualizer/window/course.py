@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from pathlib import Path
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from visualizer.lessons import Lesson, LessonScene, read_lesson
 from visualizer.playback.predict import Quiz
-from visualizer.text import Message
+from visualizer.text import say
 from visualizer.window.document import Document, Origin
 
 if TYPE_CHECKING:
     from visualizer.window.app import App
+
+_PATIENCE = 0.5
 
 
 def open_lesson(app: App, path: Path) -> None:
@@ -21,6 +24,12 @@ def open_lesson(app: App, path: Path) -> None:
 class Course:
     def __init__(self, app: App, lesson: Lesson) -> None:
         self._app, self.lesson, self.number = app, lesson, 0
+        self.finished, self._first = False, 0
+
+    @property
+    def caption(self) -> str:
+        ending = say("lesson.finished", title=self.lesson.title)
+        return ending if self.finished else str(self.scene.caption)
 
     @property
     def scene(self) -> LessonScene:
@@ -38,22 +47,32 @@ class Course:
         app.course, app.tree, app.stride = self, scene.mode == "tree", scene.stride
         session.quiz = Quiz() if scene.mode == "predict" else None
         session.seek(scene.step)
+        if session.quiz and session.cursor:
+            # Asked at once, so that what gives the answer away is never on screen.
+            session.cursor.runs[0].work(
+                perf_counter() + _PATIENCE, until=session.cursor.wanted + 100
+            )
+            session.quiz.ask(session.cursor, session.cursor.place)
+        self._first = session.cursor.place if session.quiz and session.cursor else scene.step
 
     def forward(self) -> None:
         session = self._app.session
         cursor, asking = session.cursor, session.quiz and session.quiz.question
         if cursor and (asking or not (cursor.at_end or cursor.place >= self.scene.until)):
+            self.finished = False
             session.forward(self._app.stride)
             if not session.quiz:
                 cursor.seek(min(cursor.wanted, self.scene.until))
         elif self.number + 1 < len(self.lesson.scenes):
             self.go(self.number + 1)
         else:
-            self._app.tell(Message("lesson.finished", title=self.lesson.title))
+            self.finished = True
 
     def back(self) -> None:
         session = self._app.session
-        if self.number and (not session.cursor or session.cursor.place <= self.scene.step):
+        if self.finished:
+            self.finished = False
+        elif self.number and (not session.cursor or session.cursor.place <= self._first):
             self.go(self.number - 1)
         else:
             session.back(self._app.stride)

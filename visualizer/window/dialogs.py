@@ -36,6 +36,14 @@ class Dialog(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def show(self, canvas: Canvas) -> None:
+        self.draw(canvas)
+        # Last, because the buttons of a paged dialog take some of the heading.
+        canvas.text(str(self._title), self.heading, 24, face="bold")
+        if self.focus is not None:
+            focused = canvas.spots[self.focus % len(canvas.spots)].rect
+            canvas.box(focused.inflate(canvas.px(6), canvas.px(6)), None, canvas.theme.ink, 10, 3)
+
     def turn(self, pages: int) -> None:
         self.page, self.focus = self.page + pages, None
 
@@ -52,7 +60,7 @@ class Dialog(ABC):
         canvas.button(
             canvas.cut(self.heading, "right", canvas.button_width(close)), close, "escape"
         )
-        canvas.text(str(title), self.heading, 24, face="bold")
+        self._title = title
         canvas.cut(area, "top", 10)
         return area
 

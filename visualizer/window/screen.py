@@ -46,10 +46,7 @@ def draw_screen(canvas: Canvas, app: App) -> None:
         _sketch(canvas, app.editor.cells)
     canvas.pointer = pointer
     if app.dialog:
-        app.dialog.draw(canvas)
-        if app.dialog.focus is not None:
-            focused = canvas.spots[app.dialog.focus % len(canvas.spots)].rect
-            canvas.box(focused.inflate(canvas.px(6), canvas.px(6)), None, canvas.theme.ink, 10, 3)
+        app.dialog.show(canvas)
     _notice(canvas, app, words.top)
     if pointer and not app.dialog:
         _tooltip(canvas, pointer, _tip(canvas, pointer, scene))
