@@ -6,7 +6,10 @@ from solvers.record import Limited, Record, Search, Stack
 
 @Limited
 def backtracking(maze: Maze) -> Search:
-    """Unmark on the way back, so that every simple path is tried and the shortest is kept."""
+    """Unmark on the way back, so that every simple path is tried and the shortest is kept.
+
+    `untried` holds the place that each call has reached in its loop over the neighbors.
+    """
     graph, record = maze.graph, Record(maze, Stack)
     start, goals, neighbors = graph.start, graph.goals, graph.neighbors
     stack, untried, marked = [start], [iter(neighbors(start))], graph.flags()

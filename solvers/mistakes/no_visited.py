@@ -9,17 +9,15 @@ def no_visited(maze: Maze) -> Search:
     """Every neighbor looks new, so the search walks in circles and never backs up."""
     graph, record = maze.graph, Record(maze, Stack)
     start, goals, neighbors = graph.start, graph.goals, graph.neighbors
-    stack, untried = [start], [iter(neighbors(start))]
+    stack = [start]
     record.own_marks()
     yield record.enter(start)
     while stack and stack[-1] not in goals:
-        for neighbor in untried[-1]:
+        for neighbor in neighbors(stack[-1]):
             # WRONG: nothing asks whether `neighbor` was visited.
             stack.append(neighbor)
-            untried.append(iter(neighbors(neighbor)))
             yield record.enter(neighbor)
             break
         else:
-            untried.pop()
             yield record.back(stack.pop())
     yield record.finish(stack)

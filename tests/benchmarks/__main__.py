@@ -1,6 +1,7 @@
 """Run the benchmarks: `python -m tests.benchmarks [PART ...]`. All of them take a while."""
 
 import os
+import subprocess
 import sys
 import tempfile
 
@@ -22,7 +23,11 @@ if __name__ == "__main__":
     wanted = sys.argv[1:] or list(PARTS)[1:]
     if not set(wanted) <= set(PARTS):
         sys.exit(f"The parts are: {', '.join(PARTS)}")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", MAZEWALK_HOME=home)
+    if len(wanted) > 1:
+        # A process each, so that one part's leftover heap cannot slow another's contestants.
         for part in wanted:
-            PARTS[part]()
+            subprocess.run([sys.executable, "-m", "tests.benchmarks", part], check=True)
+    else:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(SDL_VIDEODRIVER="dummy", MAZEWALK_HOME=home)
+            PARTS[wanted[0]]()

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import venv
 from functools import partial
 from pathlib import Path
 
@@ -52,8 +53,11 @@ def main():
     if "DISPLAY" in env:
         del env["SDL_VIDEODRIVER"]
     bare = python("-c", BARE_WINDOW, env=env)
-    # Outside the environment, whose hook for an editable install would double the time.
-    nothing = partial(subprocess.run, [sys._base_executable, "-c", "pass"], check=True)
+    # In an empty environment: the hook of an editable install would double the time.
+    empty = Path(os.environ["MAZEWALK_HOME"], "empty")
+    venv.create(empty, symlinks=os.name != "nt")
+    bare_python = empty / ("Scripts" if os.name == "nt" else "bin") / "python"
+    nothing = partial(subprocess.run, [bare_python, "-c", "pass"], check=True)
     for title, job, rival, its_job in [
         ("Launch to first frame", python("-c", FIRST_FRAME, env=env), "a bare pygame window", bare),
         (
