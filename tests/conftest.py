@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from visualizer.text import speaking
+from visualizer.text import use_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 settings.register_profile(
@@ -22,5 +22,4 @@ def fresh_user(tmp_path_factory, monkeypatch):
     """An English-speaking user with no settings yet."""
     monkeypatch.setenv("MAZEWALK_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("LANGUAGE", "en")
-    with speaking("en"):
-        yield
+    use_language("en")

@@ -77,12 +77,12 @@ def sentence(algorithm: Algorithm, snapshot: Snapshot, shortest: int | None = No
         if judged := verdict(snapshot.record):
             return str(judged)
     names, values = moments(snapshot), _values(snapshot) | {"shortest": shortest}
-    if names == ["found"]:
-        names = [_judgement(algorithm, snapshot, shortest, values), *names]
     own, shared = f"algorithms.{algorithm.name}.says", (f"steps.{algorithm.frontier}", "steps.any")
-    # An algorithm's own word on its ending outranks any shared one.
-    keys = [f"{own}.{name}" for name in names if snapshot.event.ends and name == "found"]
-    keys = [f"{own}.{names[0]}", *(keys if names[0] != "same" else [])]
+    keys = []
+    if names == ["found"]:
+        names = [_judgement(algorithm, snapshot, shortest, values), "found"]
+        # An algorithm's own word on its ending outranks any shared one.
+        keys = [f"{own}.{name}" for name in names]
     keys += [f"{place}.{name}" for name in names for place in (own, *shared)]
     return say(next(filter(has, keys)), **values)
 

@@ -8,7 +8,6 @@ a cost with at most two decimals.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -26,16 +25,6 @@ def language() -> str:
 def use_language(code: str) -> None:
     global _language
     _language = code
-
-
-@contextmanager
-def speaking(code: str) -> Iterator[None]:
-    before = _language
-    use_language(code)
-    try:
-        yield
-    finally:
-        use_language(before)
 
 
 @cache

@@ -11,7 +11,7 @@ from tests.checking import samples
 from tests.checking.samples import BFS, edit, first
 from tests.mazes import POJ, POJ_PATH, last
 from visualizer.checking.watching import printed, verdict, watch
-from visualizer.text import InputError, speaking
+from visualizer.text import InputError, use_language
 
 SAMPLE = Maze.from_rows(POJ)
 ROOM = Maze.from_rows([[0] * 3] * 3)
@@ -48,8 +48,8 @@ def test_a_students_bfs_plays_as_ours_does(write, source):
     assert len(theirs) > 25
     assert story(theirs) == story(list(bfs(SAMPLE))[: len(theirs)])
     assert (end.path, said([end])) == (POJ_PATH, "The path is right: a shortest one, of 8 moves.")
-    with speaking("zh"):
-        assert "最短路径" in said([end])
+    use_language("zh")
+    assert "最短路径" in said([end])
 
 
 def test_a_plain_dfs_shows_the_cells_in_the_order_it_enters_them(write):

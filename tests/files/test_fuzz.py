@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.files import test_costs, test_drawings, test_matrices, test_movingai, test_thin_walls
 from tests.files.test_pictures import blocks
 from visualizer.files import Hints, read_stream
-from visualizer.text import LANGUAGES, InputError, speaking
+from visualizer.text import LANGUAGES, InputError, use_language
 
 TEXTS = [
     *test_matrices.SPELLINGS.values(),
@@ -44,8 +44,8 @@ def read_or_refuse(data, hints):
     except InputError as error:
         message = error
     for language in LANGUAGES:
-        with speaking(language):
-            assert 0 < len(str(message)) < 250
+        use_language(language)
+        assert 0 < len(str(message)) < 250
 
 
 @settings(max_examples=500)

@@ -13,7 +13,7 @@ from visualizer.narration import moments, pseudocode, sentence
 from visualizer.playback.cursor import Solo
 from visualizer.playback.predict import Quiz
 from visualizer.playback.run import Run
-from visualizer.text import LANGUAGES, InputError, speaking, use_language
+from visualizer.text import LANGUAGES, InputError, use_language
 
 
 def test_compared_runs_expand_equally_and_end_with_figures():
@@ -86,11 +86,11 @@ def test_a_quiz_can_always_be_answered_to_the_end(name, maze):
 def test_every_step_has_a_sentence_and_a_line_of_pseudocode(name, maze):
     algorithm = ALGORITHMS[name]
     for code in LANGUAGES:
-        with speaking(code):
-            lit = {moment for line in pseudocode(algorithm) for moment in line.moments}
-            for snapshot in algorithm.run(maze, 60):
-                assert "None" not in sentence(algorithm, snapshot, 2)
-                assert snapshot.event == Event.LIMIT or lit & set(moments(snapshot))
+        use_language(code)
+        lit = {moment for line in pseudocode(algorithm) for moment in line.moments}
+        for snapshot in algorithm.run(maze, 60):
+            assert "None" not in sentence(algorithm, snapshot, 2)
+            assert snapshot.event == Event.LIMIT or lit & set(moments(snapshot))
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from solvers.record import Record
 from visualizer.views.theme import Color, Theme, terrain_level
 
 Image = NDArray[np.uint8]
-# Where several cells share a pixel, the highest index shows.
-WALL, FLOOR, TERRAIN, DEAD, BAND, FAR_BAND, WAITING, PATH = 0, 1, 2, 5, 6, 9, 12, 13
+# Where several cells share a pixel, the highest index shows. Walls are 0.
+FLOOR, TERRAIN, DEAD, BAND, FAR_BAND, WAITING, PATH = 1, 2, 5, 6, 9, 12, 13
 
 
 def colors(theme: Theme) -> list[Color]:

@@ -6,21 +6,20 @@ from collections import Counter
 from functools import lru_cache
 from itertools import product
 
-from pygame import SRCALPHA, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from solvers import Event
 from solvers.record import NONE
 from visualizer.text import cost_text
-from visualizer.views import shapes, typeset
+from visualizer.views import shapes
 from visualizer.views.camera import Frame
-from visualizer.views.canvas import SMALLEST_TEXT, Canvas
+from visualizer.views.canvas import Canvas
 from visualizer.views.ground import gap
+from visualizer.views.labels import Label, draw_labels
 from visualizer.views.scene import Pane, Scene
 from visualizer.views.theme import Color, Theme
 from visualizer.views.trails import Trail, trails
 
-# A numeral's text and color, and the fill and edge of the bead behind it.
-Label = tuple[str, Color, Color | None, Color | None]
 _GROWS = (Event.START, Event.SEED, Event.ADD, Event.ENTER, Event.REENTER)
 
 
@@ -44,26 +43,6 @@ def _solid_tiles(theme: Theme, side: int) -> dict[tuple[str, int], Surface]:
         tiles[look].fill(theme.card)
         tiles[look].blit(tile(theme, side, *look))
     return tiles
-
-
-@lru_cache(maxsize=1500)
-def _label(label: Label, font: int, bead: int) -> Surface:
-    text, color, fill, edge = label
-    lines = [typeset.render(line, font, color, "bold") for line in text.split("\n")]
-    numeral = lines[0]
-    if len(lines) > 1:
-        numeral = Surface((max(line.width for line in lines), numeral.height + font), SRCALPHA)
-        for at, line in enumerate(lines):
-            numeral.blit(line, ((numeral.width - line.width) // 2, at * font))
-        bead = max(bead, numeral.height)
-    if fill is None:
-        return numeral
-    size = max(bead, numeral.width + font // 3 if text else 0), bead
-    sprite = shapes.rounded(
-        size, bead // 2 // len(lines), fill, edge, max(bead // 12, 1) if edge else 0
-    ).copy()
-    sprite.blit(numeral, numeral.get_rect(center=sprite.get_rect().center))
-    return sprite
 
 
 class Tiles:
@@ -102,7 +81,7 @@ class Tiles:
             self._trail(trail)
         if not self.scene.asks("parent") and self.algorithm.frontier != "paths":
             self._arrows()
-        self._numerals()
+        draw_labels(self.canvas, self.frame, self.labels, self.side)
 
     def _center(self, cell: int) -> tuple[int, int]:
         return self.frame.center(divmod(cell, self.maze.cols))
@@ -246,29 +225,4 @@ class Tiles:
                 or arrows[(down > 0) - (down < 0), (right > 0) - (right < 0)]
             )
             blits.append((arrow[0], (x + arrow[1], y + arrow[2])))
-        self.canvas.surface.fblits(blits)
-
-    def _font(self, rows: int) -> tuple[int, bool]:
-        """The size that the longest numeral allows, and whether that can be read."""
-        lines = "\n".join([label[0] for label in self.labels.values()]).split("\n")
-        digits, least = "0" * max(*map(len, lines), 1), self.canvas.px(SMALLEST_TEXT)
-        fitting = 0.86 * self.side * 100 / typeset.width(digits, 100, "bold")
-        font = max(int(min(self.size * 0.36, fitting * 0.85)), least)
-        return font, font <= min(fitting, self.side * (0.7 if rows == 1 else 0.5))
-
-    def _numerals(self) -> None:
-        font, readable = self._font(1)
-        if not readable and self.algorithm.numeral == "g+h":
-            for cell, (text, ink, fill, edge) in self.labels.items():
-                self.labels[cell] = (text.replace("+", "\n+"), ink, fill, edge)
-            font, readable = self._font(2)
-        bead = max(self.size * 9 // 16, font * 5 // 4) if readable else self.size * 2 // 5
-        blits = []
-        for cell, label in self.labels.items():
-            if not readable and label[0] != "×":
-                if label[2] is None:
-                    continue
-                label = ("", *label[1:])
-            sprite, (x, y) = _label(label, font, bead), self._center(cell)
-            blits.append((sprite, (x - sprite.width // 2, y - sprite.height // 2)))
         self.canvas.surface.fblits(blits)

@@ -24,7 +24,7 @@ from visualizer.window.desk import Desk
 from visualizer.window.dialogs import Choice, Dialog
 from visualizer.window.document import Document, Watched
 from visualizer.window.editor import Editor
-from visualizer.window.menus import NewMaze
+from visualizer.window.new_maze import NewMaze
 from visualizer.window.screen import draw_screen
 from visualizer.window.session import Session
 from visualizer.window.settings import TEXT_SIZES, SettingsFile

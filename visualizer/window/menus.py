@@ -1,30 +1,23 @@
-"""The menus: algorithms, neighbor order, lessons and new mazes."""
+"""The menus: algorithms, neighbor order and lessons."""
 
 from __future__ import annotations
 
-from argparse import ArgumentTypeError
 from functools import partial
 from itertools import permutations
 from typing import TYPE_CHECKING
 
-from solvers import ALGORITHMS, Algorithm, Maze, Plan
+from solvers import ALGORITHMS, Algorithm
 from solvers.maze import DEFAULT_ORDER
 from visualizer.bundled import bundled
-from visualizer.files.limits import check_cells
 from visualizer.lessons import read_lesson
 from visualizer.narration import label
-from visualizer.sheet import Sheet
-from visualizer.text import InputError, Message, say
-from visualizer.views.canvas import Canvas
+from visualizer.text import say
 from visualizer.views.legend import arrows
 from visualizer.window.course import Course
-from visualizer.window.dialogs import Choice, Dialog, Menu, Prompt
-from visualizer.window.document import Document
+from visualizer.window.dialogs import Choice, Menu
 
 if TYPE_CHECKING:
     from visualizer.window.app import App
-
-_SIZES = ((7, 11), (11, 17), (21, 31), (101, 151), (1001, 1001))
 
 
 def algorithm_menu(app: App, side: int) -> Menu:
@@ -85,85 +78,3 @@ def lesson_menu(app: App) -> Menu:
     ]
     choices.append(Choice(say("lesson.own"), "open", say("lesson.own_note")))
     return Menu(say("window.action.lessons"), choices, 2)
-
-
-class NewMaze(Dialog):
-    """Pick a size, then a kind. It keeps its choices for next time."""
-
-    stays = True
-
-    def __init__(self, app: App) -> None:
-        self._app, self.size, self.thin = app, _SIZES[1], False
-
-    def _ask_size(self) -> None:
-        text = "{}x{}".format(*self.size)
-        self._app.dialog = Prompt(
-            say("window.new.other"), say("window.new.size_note"), text, self._typed
-        )
-
-    def _typed(self, text: str) -> None:
-        from visualizer.cli.options import size
-
-        self._app.dialog = self
-        try:
-            self.size = size(text)
-        except ArgumentTypeError as error:
-            raise InputError("cli.bad_size", text=text) from error
-
-    def _make(self, kind: str) -> None:
-        from random import randrange
-
-        from visualizer.generating import generate
-
-        app, seed, (rows, cols) = self._app, randrange(100_000), self.size
-        app.dialog = None
-        if kind != "empty":
-            maze = generate(kind, rows, cols, seed, thin=self.thin)
-        else:
-            check_cells(rows, cols)
-            plan = Plan(rows, cols, bytes(rows * cols), bytes(rows * cols) if self.thin else None)
-            maze = Maze(plan, (0, 0), [(rows - 1, cols - 1)])
-        name = Message(f"window.new.{kind}")
-        title = name if kind == "empty" else Message("window.new.title", kind=name, seed=seed)
-
-        def take() -> None:
-            app.take(Document(title, Sheet.of(maze)))
-            if kind == "empty" and not app.editor:
-                app.perform("edit")
-
-        app.desk.guard(take)
-
-    def draw(self, canvas: Canvas) -> None:
-        from visualizer.generating import KINDS
-
-        area = self.frame(canvas, say("window.action.new"), 940, 330)
-        sizes = [
-            Choice(
-                "{} × {}".format(*size), partial(setattr, self, "size", size), on=size == self.size
-            )
-            for size in dict.fromkeys((*_SIZES, self.size))
-        ]
-        rows = {
-            "size": [*sizes, Choice(say("window.new.other"), self._ask_size)],
-            "walls": [
-                Choice(
-                    say(f"window.tool.{tool}"),
-                    partial(setattr, self, "thin", thin),
-                    on=thin == self.thin,
-                )
-                for tool, thin in (("wall", False), ("fence", True))
-            ],
-            "make": [
-                Choice(say(f"window.new.{kind}"), partial(self._make, kind))
-                for kind in (*KINDS, "empty")
-            ],
-        }
-        for name, choices in rows.items():
-            canvas.text(
-                say(f"window.new.{name}"), canvas.cut(area, "top", 34), 17, canvas.theme.soft
-            )
-            row = canvas.cut(area, "top", 46)
-            width = row.w / canvas.scale / len(choices)
-            for choice in choices:
-                place = canvas.inset(canvas.cut(row, "left", width), 3, 0)
-                canvas.button(place, str(choice.label), choice.command, choice.on)
