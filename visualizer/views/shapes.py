@@ -99,13 +99,9 @@ def stroke(
     surface: Surface, color: Color, a: Sequence[float], b: Sequence[float], width: int
 ) -> None:
     """A line with square ends."""
-    (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
-    if left == right or top == bottom:
-        half = width // 2
-        paint(
-            surface,
-            color,
-            Rect(left - half, top - half, right - left + width, bottom - top + width),
-        )
+    if a[0] == b[0] or a[1] == b[1]:
+        line = Rect(a[0], a[1], b[0] - a[0], b[1] - a[1])
+        line.normalize()
+        paint(surface, color, line.inflate(width, width))
     else:
         pygame.draw.aaline(surface, color, a, b, width)

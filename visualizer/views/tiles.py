@@ -152,11 +152,9 @@ class Tiles:
             )
 
     def _line(self, color: Color, a: int, b: int, width: int, share: float) -> None:
-        start, end = (Vector2(self._center(cell)) for cell in (a, b))
-        end = start.lerp(end, share)
-        shapes.stroke(
-            self.canvas.surface, color, (start.x, start.y), (round(end.x), round(end.y)), width
-        )
+        (x, y), (far_x, far_y) = self._center(a), self._center(b)
+        end = x + round((far_x - x) * share), y + round((far_y - y) * share)
+        shapes.stroke(self.canvas.surface, color, (x, y), end, width)
 
     def _rope(self) -> None:
         history, step, phase = self.history, self.snapshot.step, self.scene.phase
