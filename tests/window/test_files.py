@@ -61,6 +61,18 @@ def test_missing_ends_take_two_clicks(file):
     assert rig.wait(1).app.document.sheet[1:] == ((1, 1), ()) and "the goal" in rig.sentence
 
 
+def test_a_reload_keeps_clicked_ends_but_not_ones_that_the_file_has_dropped(file):
+    file.write_text("#####\n#S..#\n#...#\n#####\n")
+    rig = Rig(file).press("escape").click_cell((2, 3))
+    for floor in ("#S...#", "#S....#"):
+        file.write_text(
+            "\n".join(["#" * len(floor), floor, floor.replace("S", "."), "#" * len(floor)])
+        )
+        assert rig.wait(1).app.document.sheet[1:] == ((1, 1), ((2, 3),))
+    file.write_text("#####\n#...#\n#...#\n#####\n")
+    assert rig.wait(1).app.document.sheet[1:] == (None, ((2, 3),))
+
+
 def test_doubt_about_walls_is_asked_and_they_can_be_swapped(file):
     file.write_text("0 0 0 0 0 0\n" + "0 1 1 1 1 0\n" * 5 + "0 0 0 0 0 0\n")
     rig = Rig(file).click("0 is wall")

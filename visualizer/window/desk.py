@@ -116,11 +116,14 @@ class Desk:
 
     def _reload(self, origin: Origin) -> None:
         """Ends that the file still lacks stay where they were clicked, if that is still floor."""
-        reading, old = origin.read(origin.hints), self._app.document.sheet
-        start = old.start if old.start and reading.plan.is_floor(old.start) else None
-        goals = tuple(filter(reading.plan.is_floor, old.goals))
-        reading = reading._replace(start=reading.start or start, goals=reading.goals or goals)
-        self._app.take(Document.of(origin, reading), same_file=True)
+        old, new = self._app.document, Document.of(origin, origin.read(origin.hints))
+        sheet, (_, start, goals) = new.sheet, old.sheet
+        if old.reading and not (old.reading.start or sheet.start):
+            sheet = sheet._replace(start=start if start and sheet.plan.is_floor(start) else None)
+        if old.reading and not (old.reading.goals or sheet.goals):
+            sheet = sheet._replace(goals=tuple(filter(sheet.plan.is_floor, goals)))
+        new.sheet = new.saved = sheet
+        self._app.take(new, same_file=True)
         self.describe()
 
     def paste(self) -> None:
