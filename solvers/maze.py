@@ -28,6 +28,11 @@ _DIAGONAL = [
 ]
 
 
+def is_order(order: str) -> bool:
+    """Whether it names each of the four directions once."""
+    return sorted(order) == sorted(DEFAULT_ORDER)
+
+
 class Maze:
     """Speaks `(row, col)`. It never changes; `replace` makes a variation.
 
@@ -82,6 +87,11 @@ class Maze:
         """Rows of 0 (floor) and 1 (wall). Thin walls do not show here."""
         walls, cols = self.plan.walls, self.cols
         return [list(walls[at : at + cols]) for at in range(0, len(walls), cols)]
+
+    @property
+    def priced(self) -> bool:
+        """Whether moves can differ in cost."""
+        return self.diagonal or self.plan.costs is not None
 
     def index(self, cell: Cell) -> int:
         """The number that solvers use for `cell`."""
@@ -155,7 +165,7 @@ class Graph:
 @lru_cache(maxsize=32)
 def _spreads(cols: int, order: str) -> list[Callable[[int], Sequence[int]]]:
     """For each byte of open sides, the function from a cell to its neighbors."""
-    if sorted(order) != sorted(DEFAULT_ORDER):
+    if not is_order(order):
         raise ValueError(f"the order must hold D, U, R and L once each, not {order!r}")
     moves = [_STRAIGHT[letter] for letter in order] + _DIAGONAL
     return [

@@ -44,6 +44,11 @@ class Algorithm(NamedTuple):
     example: str | None = None
     """A bundled maze on which a mistake fails or a variant differs."""
 
+    @property
+    def may_be_long(self) -> bool:
+        """Whether its path is worth measuring against the shortest."""
+        return self.promise in ("a-path", "mistake")
+
     def run(self, maze: Maze, max_steps: int | None = None) -> Search:
         """Search `maze`. Without `max_steps`, only a solver's default limit applies."""
         if isinstance(self.solver, Limited):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solvers import ALGORITHMS, Algorithm
-from solvers.maze import DEFAULT_ORDER
+from solvers.maze import DEFAULT_ORDER, is_order
 from visualizer.bundled import bundled
 from visualizer.files import Reading, load_text, read_maze
 from visualizer.playback.cursor import END, STRIDES, Stride
@@ -126,7 +126,7 @@ def _scene(table: _Table, folder: Path, readings: dict[str, Reading]) -> LessonS
         raise table.error("maze", "lesson.want.maze")
     if len(names) not in (1, 2):
         raise table.error("algorithms", "lesson.want.algorithms")
-    if sorted(order) != sorted(DEFAULT_ORDER):
+    if not is_order(order):
         raise table.error("order", "lesson.want.order")
     algorithms = tuple(ALGORITHMS[table.one_of("algorithms", each, ALGORITHMS)] for each in names)
     mode, step, until = table.choice("mode", MODES), table.step("step", 0), table.step("until", END)

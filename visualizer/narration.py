@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solvers import ALGORITHMS, Algorithm, Cell, Event, Maze, Snapshot
+from solvers.record import NONE
 from visualizer.text import entry, has, say
 
 
@@ -30,8 +31,7 @@ def pseudocode(algorithm: Algorithm) -> list[CodeLine]:
 
 def caveat(algorithm: Algorithm, maze: Maze) -> str:
     """What must be said of this algorithm on this maze, if anything."""
-    priced = maze.plan.costs is not None or maze.diagonal
-    if priced and algorithm.promise not in ("cheapest", "none"):
+    if maze.priced and algorithm.promise not in ("cheapest", "none"):
         return say("steps.ignores_costs", name=label(algorithm))
     return ""
 
@@ -108,7 +108,7 @@ def _values(snapshot: Snapshot) -> dict[str, object]:
     history, maze = record.history, record.maze
     subject, cell = history.subject[step], record.cells[step]
     depth, g = (history.depth[subject], history.cost[subject]) if subject >= 0 else (0, 0)
-    h, bests = maze.graph.estimate(cell), bisect_right(history.bests, step)
+    h, best = maze.graph.estimate(cell), history.best(step)
     values: dict[str, object] = {
         "cell": snapshot.cell,
         "current": snapshot.current,
@@ -119,7 +119,7 @@ def _values(snapshot: Snapshot) -> dict[str, object]:
         "f": g + h,
         "round": bisect_right(history.restarts, step),
         "tried": record.count(step, Event.BEST, Event.LONGER),
-        "best": history.depth[history.subject[history.bests[bests - 1]]] if bests else None,
+        "best": None if best == NONE else history.depth[best],
     }
     if snapshot.event == Event.IMPROVE:
         values["old"] = history.cost[history.finder(step - 1)(cell)]

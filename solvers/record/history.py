@@ -32,7 +32,7 @@ class History:
         kind: Callable[[History], Frontier],
     ) -> None:
         self._events, self._cells, self._graph = events, cells, maze.graph
-        self._priced = maze.diagonal or maze.plan.costs is not None
+        self._priced = maze.priced
         self.cell, self.link, self.depth = array("I"), array("i"), array("I")
         """An entry's cell, the entry that it was reached from, and its moves from the root."""
         self.born, self.left = array("I"), array("I")
@@ -43,7 +43,7 @@ class History:
         self.subject = array("i")
         """For each step, the entry that it concerns."""
         self.restarts: list[int] = []
-        self.bests: list[int] = []
+        self._bests: list[int] = []
         self._entries = Slots(maze.graph.size)
         self._current = NONE
         self.frontier = kind(self)
@@ -84,7 +84,7 @@ class History:
                 if event == Event.DEEPEN:
                     self.restarts.append(step)
                 elif event == Event.BEST:
-                    self.bests.append(step)
+                    self._bests.append(step)
             subject(entry)
         self._current = current
 
@@ -102,6 +102,11 @@ class History:
         """How many different cells have had an entry by `step`."""
         made = bisect_right(self.born, step)
         return made - bisect_right(self._entries.repeats, made - 1)
+
+    def best(self, step: int) -> int:
+        """The goal's entry on the shortest path kept by `step`, or NONE."""
+        count = bisect_right(self._bests, step)
+        return self.subject[self._bests[count - 1]] if count else NONE
 
     def restart_before(self, step: int) -> int:
         """The step at which marks were last wiped, or -1."""

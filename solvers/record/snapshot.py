@@ -85,9 +85,7 @@ class Snapshot:
     def best(self) -> list[Cell]:
         """The shortest path so far of a search that goes on after finding one."""
         history = self.record.history
-        count = bisect_right(history.bests, self.step)
-        cells = history.route(history.subject[history.bests[count - 1]]) if count else []
-        return list(map(self.record.maze.cell, cells))
+        return list(map(self.record.maze.cell, history.route(history.best(self.step))))
 
 
 class _Reached:

@@ -126,8 +126,7 @@ def _judge(maze: Maze, path: list[Cell]) -> Generator[None, None, Message]:
     """Where moves differ in cost, both the cheapest path and the fewest moves are right."""
     right = yield from _in_slices(bfs(maze))
     fault = path_fault(maze, path, right, shortest=True)
-    priced = maze.diagonal or maze.plan.costs is not None
-    if path and priced and (not fault or fault.name == "longer"):
+    if path and maze.priced and (not fault or fault.name == "longer"):
         cost, least = maze.cost(path), maze.cost((yield from _in_slices(dijkstra(maze))))
         if cost == least:
             return Message("check.right.cheapest", cost=cost)

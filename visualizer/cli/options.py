@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from solvers import ALGORITHMS, Algorithm, Cell, Maze
-from solvers.maze import DEFAULT_ORDER
+from solvers.maze import DEFAULT_ORDER, is_order
 from visualizer.bundled import locate
 from visualizer.text import InputError, say
 
@@ -56,7 +56,7 @@ def at_least(least: int) -> Callable[[str], int]:
 
 
 def order(text: str) -> str:
-    if sorted(text.upper()) != sorted(DEFAULT_ORDER):
+    if not is_order(text.upper()):
         raise ArgumentTypeError(say("cli.bad_order", text=text))
     return text.upper()
 

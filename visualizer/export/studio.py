@@ -39,7 +39,7 @@ class Studio:
     def record(self) -> Iterator[float]:
         """Finish the runs, and find the fewest moves if an ending is measured against them."""
         runs = list(self.cursor.runs)
-        if any(run.algorithm.promise in ("a-path", "mistake") for run in runs):
+        if any(run.algorithm.may_be_long for run in runs):
             runs.append(Run(ALGORITHMS["bfs"], runs[0].maze))
         for run in runs:
             while not run.work(perf_counter() + 0.01).finished:

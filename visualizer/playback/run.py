@@ -133,6 +133,6 @@ class Run:
     @cached_property
     def cost(self) -> float:
         """What the path costs. Ask only once it is found."""
-        if self.maze.plan.costs is None and not self.maze.diagonal:
+        if not self.maze.priced:
             return len(self.record.path) - 1
         return self.maze.cost(self.record[-1].path)

@@ -76,8 +76,8 @@ class FrontierPanel:
         text = say(
             f"views.counts.{'calls' if kind == 'calls' else 'any'}", marked=marked, waiting=waiting
         )
-        if best := bisect_right(self.history.bests, self.step):
-            moves = self.history.depth[self.history.subject[self.history.bests[best - 1]]]
+        if (best := self.history.best(self.step)) != NONE:
+            moves = self.history.depth[best]
             tried = self.record.count(self.step, Event.BEST, Event.LONGER)
             text = say("views.counts.best", tried=tried, moves=moves)
         elif kind == "paths":

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from array import array
-from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from solvers import Event, Snapshot
+from solvers.record import NONE
 from visualizer.views.camera import Frame
 from visualizer.views.memo import Memo
 
@@ -49,8 +49,7 @@ def trails(snapshot: Snapshot, phase: float) -> list[Trail]:
     """Lowest first."""
     record, event = snapshot.record, snapshot.event
     history, found = record.history, []
-    if (bests := bisect_right(history.bests, snapshot.step)) and event != Event.FOUND:
-        entry = history.subject[history.bests[bests - 1]]
+    if (entry := history.best(snapshot.step)) != NONE and event != Event.FOUND:
         best = _BEST.get(record, entry, lambda: array("i", history.route(entry)))
         found.append(Trail("best", best, len(best) - 1))
     if (event != Event.FOUND or phase < 1) and (cells := traced(snapshot)):

@@ -120,8 +120,8 @@ def draw_tree(canvas: Canvas, rect: Rect, pane: Pane, scene: Scene) -> None:
 def _on_path(pane: Pane, entries: set[int]) -> set[int]:
     """Those of `entries` that lie on the path, or on the best one so far."""
     history, step = pane.run.record.history, pane.snapshot.step
-    if bests := bisect_right(history.bests, step):
-        entry, chain, oldest = history.subject[history.bests[bests - 1]], set(), min(entries)
+    if (entry := history.best(step)) != NONE:
+        chain, oldest = set(), min(entries)
         while entry >= oldest:
             chain.add(entry)
             entry = history.link[entry]

@@ -60,7 +60,7 @@ class App:
         self.guests: dict[Algorithm, Watched] = {}
         """Students' solvers, and their files."""
         self.playlist: Sequence[str | Path] = ()
-        self.playing = 0
+        self.playlist_place = 0
         self.pointer: tuple[int, int] | None = None
         self.hover: Cell | None = None
         self.tree = self.blank = self.fullscreen = self.closed = False

@@ -96,8 +96,8 @@ def pick_maze(app: App) -> None:
 def next_maze(app: App) -> None:
     """Go round the mazes named on the command line, or else the bundled ones."""
     sources = app.playlist if len(app.playlist) > 1 else bundled_mazes()
-    app.playing = (app.playing + 1) % len(sources)
-    app.desk.open(sources[app.playing])
+    app.playlist_place = (app.playlist_place + 1) % len(sources)
+    app.desk.open(sources[app.playlist_place])
 
 
 def toggle_edit(app: App) -> None:

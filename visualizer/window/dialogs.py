@@ -88,6 +88,14 @@ def button_row(canvas: Canvas, row: Rect, choices: Sequence[Choice]) -> None:
         )
 
 
+def even_buttons(canvas: Canvas, row: Rect, choices: Sequence[Choice]) -> None:
+    """Buttons of equal width that fill `row`."""
+    width = row.w / canvas.scale / len(choices)
+    for choice in choices:
+        place = canvas.inset(canvas.cut(row, "left", width), 3, 3)
+        canvas.button(place, str(choice.label), choice.command, choice.on)
+
+
 class Question(Dialog):
     def __init__(self, title: object, text: object, choices: Sequence[Choice]) -> None:
         self.title, self.text, self.choices = title, text, choices

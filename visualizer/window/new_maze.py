@@ -12,7 +12,7 @@ from visualizer.files.limits import check_cells
 from visualizer.sheet import Sheet
 from visualizer.text import InputError, Message, say
 from visualizer.views.canvas import Canvas
-from visualizer.window.dialogs import Choice, Dialog, Prompt
+from visualizer.window.dialogs import Choice, Dialog, Prompt, even_buttons
 from visualizer.window.document import Document
 
 if TYPE_CHECKING:
@@ -108,8 +108,4 @@ class NewMaze(Dialog):
             canvas.text(
                 say(f"window.new.{name}"), canvas.cut(area, "top", 34), 17, canvas.theme.soft
             )
-            row = canvas.cut(area, "top", 46)
-            width = row.w / canvas.scale / len(choices)
-            for choice in choices:
-                place = canvas.inset(canvas.cut(row, "left", width), 3, 0)
-                canvas.button(place, str(choice.label), choice.command, choice.on)
+            even_buttons(canvas, canvas.cut(area, "top", 46), choices)

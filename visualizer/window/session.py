@@ -61,8 +61,8 @@ class Session:
         self._runs = dict([*self._runs.items(), (algorithm, run)][-_KEPT_RUNS:])
         return run
 
-    def _moved(self, animate: bool = False) -> None:
-        self.player.stop(animate)
+    def _moved(self) -> None:
+        self.player.stop()
         if self.quiz:
             self.quiz.clear()
 
@@ -105,6 +105,6 @@ class Session:
     @staticmethod
     def _ending_needs_shortest(cursor: Cursor) -> bool:
         return any(
-            run.algorithm.promise in ("a-path", "mistake") and snapshot.event == Event.FOUND
+            run.algorithm.may_be_long and snapshot.event == Event.FOUND
             for run, snapshot in zip(cursor.runs, cursor.snapshots(), strict=True)
         )

@@ -11,7 +11,7 @@ from visualizer.files.limits import check_cells
 from visualizer.text import say
 from visualizer.views.canvas import Canvas
 from visualizer.window import edits
-from visualizer.window.dialogs import Choice
+from visualizer.window.dialogs import Choice, even_buttons
 from visualizer.window.editor import TOOLS, Editor
 
 if TYPE_CHECKING:
@@ -48,23 +48,15 @@ def draw_toolbox(canvas: Canvas, app: App, editor: Editor, rect: Rect) -> None:
     area = canvas.inset(rect, 14, 10)
     pitch = min(46, area.h / canvas.scale / 8.6)
 
-    def buttons(choices: list[Choice], row: Rect) -> None:
-        width = row.w / canvas.scale / len(choices)
-        for choice in choices:
-            place = canvas.inset(canvas.cut(row, "left", width), 3, 3)
-            canvas.button(place, str(choice.label), choice.command, choice.on)
-
     for choices in (tools[:3], tools[3:]):
-        buttons(choices, canvas.cut(area, "top", pitch))
+        even_buttons(canvas, canvas.cut(area, "top", pitch), choices)
     done = Choice(say("window.button.done"), "edit", on=True)
     for choices in ([*actions("new", "save"), done], actions("undo", "redo", "copy", "paste")):
-        buttons(choices, canvas.cut(area, "bottom", pitch))
+        even_buttons(canvas, canvas.cut(area, "bottom", pitch), choices)
     for text, change in reversed(counters):
         row = canvas.cut(area, "bottom", pitch)
-        buttons(
-            [Choice("−", partial(change, -1)), Choice("+", partial(change, 1))],
-            canvas.cut(row, "right", 120),
-        )
+        steps = [Choice("−", partial(change, -1)), Choice("+", partial(change, 1))]
+        even_buttons(canvas, canvas.cut(row, "right", 120), steps)
         canvas.text(text, canvas.inset(row, 4, 0))
     canvas.paragraph(
         say(f"window.hint.{editor.tool}"), canvas.inset(area, 4, 0), 18, canvas.theme.soft
