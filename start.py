@@ -2,7 +2,7 @@
 
     python start.py              opens the window
     python start.py ARGUMENTS    is `mazewalk ARGUMENTS`
-    python start.py test         runs the tests
+    python start.py test         runs the quick tests; with --all, the slow ones too
 
 The first run downloads what is needed into .venv. Later runs work offline.
 """
@@ -70,6 +70,13 @@ def set_up(for_tests: bool) -> None:
     READY.write_text(wanted, "utf-8")
 
 
+def pytest_arguments(arguments: list[str]) -> list[str]:
+    """The user's own arguments come last, and so have the last word."""
+    selection = [] if "--all" in arguments else ["-m", "not slow"]
+    others = [argument for argument in arguments if argument != "--all"]
+    return ["-n", "auto", "--dist", "worksteal", *selection, *others]
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("mazewalk needs Python 3.11 or later. 需要 Python 3.11 或更高版本。")
@@ -79,11 +86,15 @@ def main(arguments: list[str]) -> int:
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"{FAILED}\n{error}")
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        pytest = [str(PYTHON), "-m", "pytest", *pytest_arguments(arguments[1:])]
+        return subprocess.call(pytest, cwd=ROOT)
     # -P keeps a student's own queue.py or solvers.py in this folder from being imported.
     command = [str(PYTHON), "-P", "-m", "visualizer", *arguments]
     # There is no `mazewalk` on the PATH, so commands that we print must name this script.
     env = os.environ | {"MAZEWALK_SCRIPT": (ROOT / "start.py").as_posix()}
+    if os.name != "nt":
+        # It takes this process's place, so that a signal sent to us reaches it.
+        os.execve(PYTHON, command, env)
     with subprocess.Popen(command, env=env) as mazewalk:
         try:
             return mazewalk.wait()

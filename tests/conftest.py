@@ -18,6 +18,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The quick run keeps one case of each sampled test, so that it still touches the feature."""
+    begun = set()
+    for item in items:
+        if item.get_closest_marker("sampled"):
+            if item.function in begun:
+                item.add_marker("slow")
+            begun.add(item.function)
+
+
 @pytest.fixture(autouse=True)
 def fresh_user(tmp_path_factory, monkeypatch):
     """An English-speaking user with no settings yet."""

@@ -18,6 +18,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "page", ["README.md", "docs/commands.md", "docs/window.md", "docs/pages.md"]
 )

@@ -64,6 +64,7 @@ def test_the_animation_is_small_and_pauses_on_the_path():
     assert len(durations) == 50 and durations[-1] == max(durations) >= 2000
 
 
+@pytest.mark.slow
 def test_a_long_search_is_sampled():
     mazewalk("export large -o a.gif --size 320x200 --maze-only")
     with Image.open("a.gif") as gif:
@@ -72,6 +73,7 @@ def test_a_long_search_is_sampled():
     assert len(PdfReader("a.pdf").pages) == slides.MOST_PAGES
 
 
+@pytest.mark.slow
 def test_slides_are_small_vector_pages_whose_text_can_be_selected():
     mazewalk("export poj3984 -o a.pdf")
     pages = PdfReader("a.pdf").pages

@@ -134,6 +134,7 @@ def build(folder, text, *flags):
     return folder / "a.exe"
 
 
+@pytest.mark.slow
 @needs_gpp
 @pytest.mark.parametrize("name", NAMES)
 def test_cpp_visits_cells_and_fills_its_arrays_as_the_window_shows(name, tmp_path):
@@ -169,6 +170,7 @@ def test_cpp_visits_cells_and_fills_its_arrays_as_the_window_shows(name, tmp_pat
             assert written.items() <= held.items()
 
 
+@pytest.mark.sampled
 @needs_gpp
 @pytest.mark.parametrize("name", NAMES)
 def test_cpp_builds_as_it_stands_with_no_warning(name, tmp_path):

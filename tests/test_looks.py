@@ -69,6 +69,7 @@ def test_a_call_goes_on_with_its_loop_after_each_return(name, maze):
     assert all_looks(Run(ALGORITHMS[name], maze).work()) == expected
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 @given(mazes(most=4), st.sampled_from(["take", "add"]), st.sampled_from([1, 3]))
 def test_a_look_is_accepted_exactly_when_the_next_step_takes_it_up(name, maze, goal_test, weight):
@@ -94,6 +95,7 @@ def test_going_back_by_look_passes_the_same_places(maze):
         assert (cursor.place, cursor.look) == place
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 @given(mazes(most=4), st.sampled_from(["take", "add"]), st.sampled_from(["cell", "milestone"]))
 def test_every_long_press_has_words_in_both_languages(name, maze, goal_test, stride):

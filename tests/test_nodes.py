@@ -67,6 +67,7 @@ def test_depths_and_costs_are_the_least(maze):
                 assert getattr(node, measure) == pytest.approx(least[node.cell])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 @given(maze=mazes(most=4))
 def test_asking_about_many_cells_is_asking_about_each(name, maze):
@@ -124,6 +125,7 @@ def test_a_heap_is_listed_in_order_whichever_steps_are_read_before():
     assert {step: list(end.at(step).frontier) for step in steps} == expected
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_a_long_search_reads_the_same_while_it_runs_and_afterwards(name):
     def state(now):

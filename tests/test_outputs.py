@@ -82,6 +82,7 @@ def refused(capsys):
     return run
 
 
+@pytest.mark.sampled
 @each_command
 def test_only_a_file_of_the_same_kind_is_replaced(kind, words, name, refused):
     for other in sorted(FILES.keys() - {kind}):
@@ -215,6 +216,7 @@ NO_OUTPUT = "mazewalk: Standard output is closed, so there is nowhere to print t
 PRINTED = "".join(f"{cell}\n" for cell in POJ_PATH)
 
 
+@pytest.mark.sampled
 @posix
 @pytest.mark.parametrize(
     ("words", "expected"),

@@ -202,6 +202,7 @@ REASONS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_every_reason_for_every_wrong_guess_is_true(name):
     given = set()
@@ -217,6 +218,7 @@ def test_every_reason_for_every_wrong_guess_is_true(name):
     assert given == REASONS[name] | {"some", "outside", "wall", "fence"}
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_the_verdict_on_every_neighbor_is_the_one_that_the_solver_acts_on(name):
     acts = {

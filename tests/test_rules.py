@@ -119,6 +119,7 @@ def test_every_step_is_the_textbooks_and_has_words(maze):
             assert len(snapshot.path) - 1 == least(maze)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("heuristic", "ties"), list(product(HEURISTICS[:3], TIES)))
 def test_a_cheaper_way_reopens_a_done_cell(heuristic, ties):
     reopened = 0

@@ -37,6 +37,7 @@ def test_neighbors_are_the_legal_moves(maze):
         assert sorted(maze.neighbors(cell)) == sorted(graph[cell])
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", RIGHT)
 @given(maze=mazes())
 def test_each_algorithm_keeps_its_promise(name, maze):
@@ -75,6 +76,7 @@ def state(s):
     return list(s.frontier), set(s.visited), dict(s.parents), s.current, s.path, s.best, s.expanded
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 @given(maze=mazes(most=4))
 def test_an_old_snapshot_never_changes(name, maze):
@@ -84,6 +86,7 @@ def test_an_old_snapshot_never_changes(name, maze):
         assert (len(snapshot.visited), len(snapshot.parents)) == (len(then[1]), len(then[2]))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", RIGHT)
 @given(maze=mazes(most=7))
 def test_snapshots_agree_with_a_plain_replay(name, maze):
@@ -105,6 +108,7 @@ def test_snapshots_agree_with_a_plain_replay(name, maze):
         assert s.parents == parents and s.visited == set(parents)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ["bfs", "dijkstra", "astar", "greedy"])
 @given(maze=mazes(most=9))
 def test_the_first_of_the_frontier_is_taken_next(name, maze):

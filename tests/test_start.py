@@ -11,6 +11,7 @@ import start
 needs_pip = pytest.mark.skipif(os.name == "nt" and not start.pip_says("-V"), reason="no pip")
 
 
+@pytest.mark.sampled
 @needs_pip
 @pytest.mark.parametrize(
     ("config", "variable", "index"),
@@ -46,3 +47,8 @@ def test_32_bits_are_refused_before_anything_is_tried(not_set_up, monkeypatch):
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: pytest.fail("it was tried"))
     with pytest.raises(SystemExit, match=r"(?s)32-bit.*32 位"):
         start.main([])
+
+
+def test_the_slow_tests_run_only_with_all():
+    assert start.pytest_arguments(["-q"])[-3:] == ["-m", "not slow", "-q"]
+    assert start.pytest_arguments(["--all", "-q"]) == ["-n", "auto", "--dist", "worksteal", "-q"]

@@ -38,6 +38,7 @@ def test_a_pipe_gets_the_consoles_code_page(monkeypatch):
     assert subprocess.check_output(TRACE).startswith("拍,事件".encode("utf-8-sig"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
 def test_a_programs_chinese_error_is_read_in_its_own_encoding(encoding, capsys):
     said = "数组下标越界了".encode(encoding)
@@ -46,6 +47,7 @@ def test_a_programs_chinese_error_is_read_in_its_own_encoding(encoding, capsys):
     assert "数组下标越界了" in json.loads(capsys.readouterr().out)["message"]
 
 
+@pytest.mark.slow
 def test_a_process_whose_parent_has_gone_is_ended_too():
     Path("orphan.py").write_text("import time\ntime.sleep(60)")
     Path("a.py").write_text(

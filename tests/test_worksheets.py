@@ -287,6 +287,7 @@ def check_key(name, maze, key):
     return order
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", RIGHT)
 @pytest.mark.parametrize(
     "rules",
@@ -313,6 +314,7 @@ def test_a_reopened_cell_is_listed_again():
     assert len(set(order)) < len(order)
 
 
+@pytest.mark.slow
 def test_the_largest_maze_has_its_whole_key():
     Path("m.txt").write_text("S" + ("." * 40 + "\n.") * 40 + "." * 39 + "G\n")
     listed = cells_in(printed("m.txt")[1][0].split("2. DFS")[0])
@@ -371,6 +373,7 @@ def test_the_room_does_not_depend_on_the_answer(name):
     assert lines("1,0") == lines("4,4") != [0]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("words", ["room.txt", "-a ucs -a astar", "-a dfs -a iddfs -a bfs"])

@@ -114,6 +114,7 @@ def filled(file, name):
     return file
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", ANSWERS)
 def test_a_starter_is_the_listing_with_gaps_and_passes_once_filled_in(
@@ -130,6 +131,7 @@ def test_a_starter_is_the_listing_with_gaps_and_passes_once_filled_in(
     assert (result["passed"], result["order_judged"], result["looks_like"]) == (True, True, None)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("name", "answer"), [(name, answer) for name in ANSWERS for answer in ANSWERS[name]]
 )

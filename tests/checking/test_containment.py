@@ -41,6 +41,7 @@ sum(itertools.repeat(0))"""
     return write(first(BFS, code)), lambda: ids.exists() and [*map(int, ids.read_text().split())]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "code",
     ["while True: print('x' * 1000)", "import time; time.sleep(60)"],
@@ -58,6 +59,7 @@ def test_bfs_with_no_visited_set_is_endless_where_there_is_no_path(check, write,
     assert (result["status"], result["looks_like"]) == ("slow", "no-visited")
 
 
+@pytest.mark.slow
 def test_a_slow_maze_is_shrunk(check, write, impatient):
     result = check(write(first(BFS, "while sum(map(sum, maze.grid)) > 2: pass")))
     assert (result["status"], sum(map(sum, result["counterexample"]))) == ("slow", 3)
@@ -75,6 +77,7 @@ def test_a_file_that_never_finishes_loading(check, write, monkeypatch):
     assert (result["status"], result["counterexample"]) == ("slow", None)
 
 
+@pytest.mark.slow
 def test_time_spent_waiting_is_charged_at_a_lower_rate(check, write, monkeypatch):
     monkeypatch.setattr(child, "SECONDS", 0.6)
     source = first(BFS, "if maze.grid == [[0]]: import time; time.sleep(0.9)")

@@ -150,6 +150,7 @@ SHAPES = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("source", "line"), SHAPES.values(), ids=SHAPES)
 def test_a_right_function_passes_and_the_report_says_how_it_was_called(check, write, source, line):
     result = check(write(source))
@@ -180,12 +181,14 @@ WRONG = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_function_is_found_and_its_mistake_named(check, write, name):
     result = check(write(WRONG[name]))
     assert (result["status"], result["looks_like"]) == ("wrong", name)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "fault"),
     [
@@ -207,6 +210,7 @@ def test_a_failure_shows_the_call(command, write):
     assert "The call:\nbfs([[0, 0]], (0, 0), (0, 1))\n\nIt gives:\n[(0, 1), (0, 0)]\n" in output
 
 
+@pytest.mark.slow
 def test_the_order_is_judged_from_reads_of_the_grid(check, write):
     assert check(write(BFS), "--as", "bfs")["notes"] == ["The order of search is breadth-first."]
     assert check(write(BFS), "--as", "dfs")["fault"] == "not_dfs"
@@ -239,6 +243,7 @@ def test_a_wrong_function_does_not_pass_by_its_helper(check, write):
     assert check(write(source))["fault"] == "goal_missing"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "fault"),
     [

@@ -47,6 +47,7 @@ def test_every_kind_of_maze_is_there():
     assert max(map(loops, mazes)) <= 12
 
 
+@pytest.mark.slow
 def test_the_open_mazes_have_many_loops_and_some_have_no_path():
     mazes = open_mazes()
     assert len(mazes) == 230
@@ -66,6 +67,7 @@ def test_a_judges_mazes_are_solvable_from_corner_to_corner(size):
         assert least(maze) is not None
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("size", [(2, 40), (40, 4), (8, 20)])
 def test_a_judges_long_mazes_have_few_loops_too(size):
     assert max(map(loops, judge_mazes(*size))) <= 12
@@ -113,6 +115,7 @@ PROMISES = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", PROMISES)
 def test_a_problems_mazes_keep_its_promises(name):
     terms = bundled_problems()[name].terms
@@ -132,6 +135,7 @@ def test_shrinking_keeps_them_too(name):
     assert all(map(PROMISES[name], tried))
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(
     st.lists(

@@ -146,6 +146,7 @@ NAMED = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -172,12 +173,14 @@ UNNAMED = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("mistake", UNNAMED)
 def test_another_mistake_gets_no_name(check, write, impatient, mistake):
     result = check(write(UNNAMED[mistake]))
     assert (result["passed"], result["looks_like"]) == (False, None)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "language", "said"),
     [
@@ -203,6 +206,7 @@ SPOILED = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", DEPTH_FIRST | SPOILED)
 def test_as_dfs_is_offered_only_if_it_passes(check, write, kind):
     file = write((DEPTH_FIRST | SPOILED)[kind])
@@ -212,6 +216,7 @@ def test_as_dfs_is_offered_only_if_it_passes(check, write, kind):
     assert offered == check(file, "--as", "dfs")["passed"] == (kind in DEPTH_FIRST)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "line"),
     [
@@ -354,6 +359,7 @@ CAUSES = {
 """The line that a mutant must have changed for the name to be true."""
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("family", "expected"),
     [
@@ -384,11 +390,13 @@ def test_without_a_path_a_mutant_is_named_only_for_its_reach(kind):
 RIGHT = samples.BREADTH_FIRST | samples.NO_SEARCH | {"A*": ASTAR}
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("kind", RIGHT)
 def test_a_right_solver_in_the_wrong_order_gets_no_name(check, write, kind):
     assert check(write(RIGHT[kind]), "--as", "dfs")["looks_like"] is None
 
 
+@pytest.mark.slow
 def test_a_few_large_mazes_do_not_make_a_search_look_like_dfs():
     source = NAMED["high-estimate"][0]
     assert name_of(source, mazes=judge_mazes(80, 80)[:25]) == "high-estimate"

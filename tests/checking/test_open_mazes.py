@@ -31,6 +31,7 @@ ENDLESS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("source", SUBTLE.values(), ids=SUBTLE)
 def test_a_subtle_mistake_is_caught_and_its_maze_cannot_be_smaller(check, write, source):
     result = check(write(source))
@@ -40,6 +41,7 @@ def test_a_subtle_mistake_is_caught_and_its_maze_cannot_be_smaller(check, write,
     assert not any(fails(source, maze) for maze in smaller(*case))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("source", samples.EXHAUSTIVE.values(), ids=samples.EXHAUSTIVE)
 def test_a_right_exhaustive_search_is_excused(check, write, source):
     result = check(write(source))
@@ -53,6 +55,7 @@ def test_a_right_exhaustive_search_is_excused(check, write, source):
     assert result["notes"] == [samples.EXCUSED]
 
 
+@pytest.mark.slow
 def test_every_form_of_report_tells_of_the_excuse(command, write, tmp_path):
     slow, quick = write(samples.BACKTRACKING, "slow.py"), write(BFS, "quick.py")
     _, table, _ = command("check", slow, quick, "--csv", tmp_path / "marks.csv")
@@ -70,6 +73,7 @@ def test_every_form_of_report_tells_of_the_excuse(command, write, tmp_path):
     assert note == "迷宫越空旷，程序就越慢，穷举所有路径的搜索正是如此。这不算错误。"
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("source", ENDLESS.values(), ids=ENDLESS)
 def test_a_loop_that_is_endless_only_in_the_open_fails(
     check, write, impatient, monkeypatch, source
@@ -80,6 +84,7 @@ def test_a_loop_that_is_endless_only_in_the_open_fails(
     assert result["mazes"] > 300
 
 
+@pytest.mark.slow
 def test_a_pause_on_one_open_maze_excuses_nothing(check, write, tmp_path):
     pause = f"""import os, time
 if len(maze.grid) == 31 and not os.path.exists({str(tmp_path / "paused")!r}):

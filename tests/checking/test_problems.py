@@ -101,6 +101,7 @@ def test_there_is_a_solution_here_for_each_bundled_problem():
     assert sorted(SOLUTIONS) == sorted(bundled_problems())
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_a_script_is_checked_as_the_problem_whose_sample_it_solves(check, write, name):
     result = check(write(SEARCH + SOLUTIONS[name]))
@@ -161,6 +162,7 @@ def test_a_stated_problem_holds_even_if_another_is_solved(check, write):
     assert result["notes"][-1].endswith("--problem ybt1252.")
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "source",
     [
@@ -182,6 +184,7 @@ def test_the_habits_of_judges_scripts(check, write, tmp_path, monkeypatch, sourc
     assert [file.name for file in tmp_path.iterdir() if file.is_file()] == ["mine.py"]
 
 
+@pytest.mark.slow
 def test_a_small_stand_in_for_infinity_is_caught(check, write):
     source = SEARCH.replace("if near in is_floor", "if len(path) < 999 and near in is_floor")
     result = check(write(source + SOLUTIONS["acwing844"]))
@@ -262,6 +265,7 @@ def test_outputs_for_an_open_2x2_room(name, text, fault):
     assert (found and found.name) == fault
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_what_is_written_reads_back(name):
     problem = bundled_problems()[name]
@@ -271,6 +275,7 @@ def test_what_is_written_reads_back(name):
         assert not answer_fault(maze, problem.answer(maze, None, problem.output.right(maze)), True)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.sampled_from(sorted(SOLUTIONS)), st.text("0123456789-(), \nYESNOUDLRes٣"))
 def test_any_output_is_an_answer_or_a_fault(name, text):

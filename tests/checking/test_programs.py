@@ -31,6 +31,7 @@ def script(write):
     return lambda source: f'"{sys.executable}" -S "{write(source, "program.py")}"'
 
 
+@pytest.mark.slow
 @needs_gpp
 @pytest.mark.parametrize("size", [[], ["--size", "7x12"]])
 def test_a_right_bfs_passes(check, compiled, size):
@@ -38,6 +39,7 @@ def test_a_right_bfs_passes(check, compiled, size):
     assert (result["passed"], result["counterexample"]) == (True, None)
 
 
+@pytest.mark.slow
 @needs_gpp
 def test_a_program_that_tries_every_path_is_excused_only_on_large_mazes(check, compiled):
     assert check("--run", compiled["backtracking"])["message"] == "Right on all 461 mazes."
@@ -45,6 +47,7 @@ def test_a_program_that_tries_every_path_is_excused_only_on_large_mazes(check, c
     assert (result["status"], result["notes"]) == ("passed", [EXCUSED])
 
 
+@pytest.mark.sampled
 @needs_gpp
 @pytest.mark.parametrize(("name", "fault"), [("never_unmark", "longer"), ("shared_array", "jumps")])
 def test_published_mistakes_pass_the_sample_and_are_caught(check, compiled, name, fault):

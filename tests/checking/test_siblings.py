@@ -43,6 +43,7 @@ def assert_right(check):
     return assert_right
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("classmate", CLASSMATES.values(), ids=CLASSMATES)
 def test_no_classmates_file_replaces_a_library(assert_right, write, classmate):
     for name in [*sys.stdlib_module_names, "numpy", "solvers", "visualizer"]:
@@ -60,6 +61,7 @@ def test_a_solver_may_have_the_name_of_the_library_that_it_uses(assert_right, wr
     assert_right(write(samples.NODES, "queue.py"))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("file", "statement"),
     [

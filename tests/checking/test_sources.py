@@ -77,6 +77,7 @@ def test_an_array_too_small_for_the_stated_size_is_caught(check, write):
     assert (result["fault"], result["input"].split("\n")[0]) == ("silent", "51 1")
 
 
+@pytest.mark.slow
 @needs_gpp
 def test_an_older_standard_is_tried(check, write):
     source = "#include <utility>\nusing namespace std;\nint move[4];\nint f() { return move[0]; }\n"
@@ -93,6 +94,7 @@ def test_the_habits_of_windows_and_of_testing_at_home(check, write):
     assert check(write(headers + source, "main.cpp"))["status"] == "passed"
 
 
+@pytest.mark.slow
 @needs_gpp
 def test_a_header_and_its_source_are_found_beside_it(check, write):
     write("int search();", "maze.h")
@@ -119,6 +121,7 @@ def test_a_missing_compiler_is_named(command, write, monkeypatch, name, compiler
     assert f"needs the compiler {compiler}, which is not on the PATH. Install" in errors
 
 
+@pytest.mark.slow
 @needs_java
 def test_java_starts_afresh_on_each_maze(check, write, tmp_path):
     result = check(write(JAVA, "Main (1).java"))
@@ -135,6 +138,7 @@ def test_a_java_crash_keeps_its_exception(check, write):
     )
 
 
+@pytest.mark.slow
 @needs_java
 def test_java_that_writes_to_the_descriptor_gets_a_process_of_its_own(check, write):
     own = "new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out))"

@@ -152,6 +152,7 @@ def is_plainly_caught(solve, shortest):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "shortest", "expected"),
     [

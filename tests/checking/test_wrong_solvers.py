@@ -38,6 +38,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_fault_is_told_apart(check, write, fault):
     result = check(write(FAULTS[fault]))
@@ -82,6 +83,7 @@ def smaller(rows, start, goal):
         yield Maze.from_rows([row[:c] + row[c + 1 :] for row in rows], *ends)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_mistake_is_named_and_its_maze_cannot_be_smaller(check, write, name):
     source = MISTAKES[name]
@@ -112,6 +114,7 @@ def test_a_crash_is_blamed_on_the_students_last_line(check, write):
     assert "helper.py, line 3, `return json.loads('{')`: JSONDecodeError: Expecting" in message
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "said"),
     [
@@ -128,6 +131,7 @@ def test_a_file_that_does_not_load_has_no_maze(check, write, source, said):
     assert said in result["message"]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "source",
     [

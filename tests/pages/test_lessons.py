@@ -57,6 +57,7 @@ def squeezed(texts):
     return "".join("".join(texts).split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_screen_of_the_course_has_the_windows_words_and_fits_a_phone(visit, language):
     page = visit("lessons", "--lang", language, size=PHONE).press("PageDown")
@@ -78,6 +79,7 @@ def test_every_screen_of_the_course_has_the_windows_words_and_fits_a_phone(visit
         page.press("PageDown")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
 def test_the_walls_stay_on_the_screen_beside_a_listing(visit, size):
     page = visit("5-code", size=size, address="#scene=3")
@@ -110,6 +112,7 @@ def test_a_cells_button_lies_on_the_cell(visit, own):
     assert page.settled()["sentence"] == f"(4, 4) is not one move from (2, 0). {ASK}"
 
 
+@pytest.mark.slow
 def test_the_keyboard_alone_answers_everything(visit, own):
     page = visit(own).press("Tab", "Tab", "ArrowRight", "Enter")
     assert page.press("ArrowLeft", "ArrowDown", "Space")["sentence"] == "Right: (3, 0), (2, 1)."
@@ -150,6 +153,7 @@ def test_playing_waits_at_a_question(visit):
     assert page.press("F5")["sentence"].startswith("Which neighbors of")
 
 
+@pytest.mark.slow
 def test_the_menu_and_a_link_to_a_scene(visit):
     page = visit("lessons").click("Costs and Dijkstra").press("Space")
     page.page.wait_for_url("**#lesson=7-dijkstra&scene=2*")

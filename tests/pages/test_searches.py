@@ -39,6 +39,7 @@ def follow(page, window, keys):
         yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_it_says_what_the_window_says(visit, language):
     page, window = visit("poj3984", "--lang", language), Headless("poj3984")
@@ -89,6 +90,7 @@ def test_space_goes_forward_after_a_click_and_a_blank_screen_loses_nothing(visit
     assert page.press("Space")["place"] == "Step 2 · layer 0" and page.page.is_visible("#picture")
 
 
+@pytest.mark.slow
 def test_the_address_holds_the_place(visit):
     page = visit("poj3984").press("Tab", "Space", "Space")
     page.page.wait_for_url("**#search=dfs&step=2")
@@ -135,6 +137,7 @@ def test_a_students_failing_run_with_their_source_as_text(visit, tmp_path):
     assert str(tmp_path) not in page.page.evaluate("() => JSON.stringify([page, track])")
 
 
+@pytest.mark.slow
 def test_it_works_in_a_sandboxed_frame(browser, visit):
     visit("poj3984")
     with browser.new_context(offline=True) as context:

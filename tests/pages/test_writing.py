@@ -37,6 +37,7 @@ def tracks(path="a.html"):
     return [json.loads(gzip.decompress(b64decode(t["packed"]))) for t in json.loads(data)["tracks"]]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize(("source", "most"), [("poj3984", 150_000), ("lessons", 600_000)])
 def test_sizes(source, most, language, capsys):
@@ -63,6 +64,7 @@ def test_a_long_scene_is_sampled_and_keeps_its_captions(capsys):
     assert "long: too long to hold every step" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(
     st.sampled_from(["bfs", "dfs", "astar", "bidirectional", "backtracking"]),

@@ -44,6 +44,7 @@ def test_the_path_is_recovered_in_a_loop_of_its_own(code, lines):
     assert [screen.step().lit() for _ in range(6)] == [first, *[again] * 4, last]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("code", ["python", "cpp"])
 @pytest.mark.parametrize("algorithm", ["bfs", "dfs", "backtracking", "dijkstra", "astar"])
 @pytest.mark.parametrize("maze", ["S,9,1\n1,1,1\nW,1,G\n", "S.#G\n"])

@@ -97,6 +97,7 @@ def check_printed_path(screen, path):
     assert screen.panel()[-1] == [f"{len(path)} cells · {len(path) - 1} moves"]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("algorithm", WORDS)
 def test_searches_with_a_frontier(algorithm, seed):

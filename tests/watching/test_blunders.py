@@ -20,11 +20,13 @@ def blunder(run):
     return found and (sentences(run)[found.step], str(found.said))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", PYTHON)
 def test_a_right_program_has_none(write, name):
     assert not blunder(watched(write(unlogged(READ + PYTHON[name]))))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("source", "step", "said"),
     [
@@ -113,6 +115,7 @@ def test_a_crash_in_cpp_stops_at_its_line(write):
     assert lines.tables["dist"].now[2, 0].value == 3
 
 
+@pytest.mark.slow
 @needs_gdb
 def test_an_endless_loop_in_cpp_stops_in_the_loop(write, impatient):
     source = edit(CPP, "q.pop();", "q.pop();\n        while (now.x == 3)\n            now.y++;")

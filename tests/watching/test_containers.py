@@ -161,6 +161,7 @@ def assert_alike(ours, log):
         assert len(ours[name]) <= len(states) + 1, name
 
 
+@pytest.mark.sampled
 @needs_gdb
 @pytest.mark.parametrize("rows", [POJ, ROWS], ids=["sample", "loop"])
 @pytest.mark.parametrize("name", sorted(each.name for each in PROGRAMS.iterdir()))
@@ -191,6 +192,7 @@ CASES = [(name, rows) for name in PYTHON for rows in (POJ, ROWS)]
 CASES += [(name, scattered(22)) for name in ("deque", "paths in the queue", "heap")]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("name", "rows"), CASES, ids=[f"{n} {len(r)}" for n, r in CASES])
 def test_python(command, write, name, rows):
     source, given = READ + PYTHON[name], f"{len(rows)} {len(rows[0])}\n{text_of(rows)}"

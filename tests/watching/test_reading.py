@@ -123,6 +123,7 @@ def test_a_misfit_on_a_guess_says_so(write):
     assert verdict(run).endswith("It takes only mazes of 5x5.")
 
 
+@pytest.mark.sampled
 @needs_gdb
 @pytest.mark.parametrize("turn", ["tail = (tail + 1) % SIZE;", "if (++tail == SIZE) tail = 0;"])
 def test_a_circular_queue_and_its_global_ends(write, turn):
@@ -230,6 +231,7 @@ int main() {
     assert all(line.startswith("Line 10") for line in sentences(run) if "further becomes" in line)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("index", ["{r} * m + {c}", "{c} + m * {r}", "{r} + n * {c}"])
 def test_a_flat_table(write, index):
     here, near = index.format(r="r", c="c"), index.format(r="nr", c="nc")

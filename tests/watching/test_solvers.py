@@ -88,6 +88,7 @@ def test_a_bfs_over_the_grid_has_its_expansions(write):
     assert run.at(-1).expanded > 12
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     "source", [*samples.SHORTEST.values(), *samples.EXHAUSTIVE.values(), samples.BIDIRECTIONAL]
 )
@@ -117,6 +118,7 @@ def test_a_crash_stops_at_its_line_with_its_calls_open(write):
     assert verdict(run).endswith("AssertionError: oh\\nno")
 
 
+@pytest.mark.slow
 def test_an_endless_loop_stops_at_its_line_and_keeps_its_steps(write, impatient):
     run = watched(
         write(edit(BFS, "popleft()\n", "popleft()\n        while cell == (2, 0): pass\n")), SAMPLE
@@ -157,6 +159,7 @@ def test_a_large_table_is_taken_in_over_several_frames(write):
     assert sorted(sizes) == [0, 10_000, 20_000, 30_000]
 
 
+@pytest.mark.slow
 def test_past_the_limit_the_answer_is_still_judged(write):
     run = watched(write(BFS), Maze.from_rows([[0] * 120] * 120))
     assert verdict(run) == (
@@ -165,6 +168,7 @@ def test_past_the_limit_the_answer_is_still_judged(write):
     )
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("result", "event", "words"),
     [
@@ -209,6 +213,7 @@ def test_diagonals_and_several_goals_reach_the_student(write):
     assert verdict(run).startswith("Right")
 
 
+@pytest.mark.slow
 def test_recursion_may_go_as_deep_as_the_maze_is_large(write):
     source = edit(samples.DFS, "[cell, *rest]", "rest.insert(0, cell) or rest")
     run = watched(write(source), Maze.from_rows([[0] * 1500]))

@@ -114,6 +114,7 @@ def test_a_recursion_shows_its_calls_and_its_rope(write):
     ]
 
 
+@pytest.mark.slow
 @needs_gdb
 def test_a_program_that_counts_from_1_lines_up_and_ends_in_its_path(write):
     window = Window("poj3984", "--solver", write(CPP, "main.cpp")).until("dist[3][2] becomes 4")

@@ -10,6 +10,7 @@ from visualizer.text import LANGUAGES, say, use_language
 LISTED = [name for name, action in ACTIONS.items() if action.keys and name != "help"]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("larger", ["", "]]]"])
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1920, 1080), (390, 844)])

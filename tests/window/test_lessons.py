@@ -54,6 +54,7 @@ def place(rig):
     return rig.session.course.number, rig.cursor.place
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("code", "keys"), [("en", ""), ("zh", ""), ("en", "]]]")])
 @pytest.mark.parametrize("name", bundled("lessons"))
 def test_a_remote_plays_each_lesson_to_the_end(name, code, keys):

@@ -52,6 +52,7 @@ def assert_legible(rig):
     assert all(rig.surface.get_rect().contains(*rect) for text, rect, _ in written if text)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1920, 1080)])
 def test_no_text_is_cut_short(size, code):
@@ -82,6 +83,7 @@ def coarse(image):
     return np.digitize(image, [cell_image.FLOOR, cell_image.DEAD, cell_image.WAITING]).tolist()
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ["bfs", "astar", "backtracking", "iddfs", "bidirectional"])
 @given(maze=mazes())
 def test_the_small_picture_shows_the_snapshot(name, maze):

@@ -13,6 +13,7 @@ from visualizer.window import loop
 from visualizer.window.display import Display
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing_and_loses_no_edit(seed, tmp_path):
     assert monkey.run(1200, seed, tmp_path).rig.session.document.layout.plan.walls

@@ -145,6 +145,7 @@ def check(user):
         check_stage(*panes(user), user.session.scene())
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("lesson", bundled("lessons").values(), ids=lambda path: path.stem)
 def test_every_screen_of_a_lesson(lesson, code):
@@ -174,6 +175,7 @@ MODES = [
 ]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("mode", MODES)
 def test_every_mode(mode, code):
@@ -216,6 +218,7 @@ def test_a_flat_maze_gives_its_height_to_the_panels(tmp_path):
     assert all(picture.has(line.text) for line in pseudocode(ALGORITHMS["bfs"]))
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("name", "source"),
     [("bfs.py", BFS), ("dfs.py", DFS), pytest.param("bfs.cpp", CPP, marks=needs_gdb)],

@@ -59,6 +59,7 @@ def test_predicting_hides_the_heap_order_and_the_arrows():
     assert not any("parent (" in text for text in rig.hover(rig.at((4, 4))).texts())
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 @given(maze=mazes(most=3))
 def test_a_quiz_can_always_be_answered_to_the_end(name, maze):
@@ -78,6 +79,7 @@ def test_a_quiz_can_always_be_answered_to_the_end(name, maze):
     assert cursor.at_end
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("name", ALGORITHMS)
 @given(maze=mazes(most=3))
 def test_every_step_has_a_sentence_and_a_line_of_pseudocode(name, maze):
