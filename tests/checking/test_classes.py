@@ -10,6 +10,7 @@ import pytest
 from tests.checking.test_problems import ONLY_FORWARDS, SEARCH, SOLUTIONS
 from tests.checking.test_sources import BFS_CPP
 from tests.tools import needs_gpp
+from visualizer.checking.submission import source_file
 
 RIGHT = SEARCH + SOLUTIONS["poj3984"]
 HANDED_IN = {
@@ -35,6 +36,7 @@ def class_zip(tmp_path, monkeypatch):
     return "class.zip"
 
 
+@pytest.mark.slow
 @needs_gpp
 def test_a_row_for_each_student_and_feedback_for_those_who_fail(command, class_zip, tmp_path):
     status, output, errors = command(
@@ -54,6 +56,7 @@ def test_a_row_for_each_student_and_feedback_for_those_who_fail(command, class_z
         ("Flo", "wrong", "poj3984"),
         ("张三", "wrong", ""),
     ]
+    assert rows[0][6:] == ["lab/main (1).cpp", "lab/main.cpp"]
     assert rows[1][3].startswith("It does not compile: main.cpp:1:14: error")
     assert rows[2][3].endswith("Found essay.pdf.")
     notes = {file.stem: file.read_text("utf-8") for file in (tmp_path / "notes").iterdir()}
@@ -81,3 +84,44 @@ def test_students_whose_names_make_one_file_name_each_get_their_feedback(command
     notes = {file.stem.lower(): file.read_text("utf-8") for file in Path("notes").iterdir()}
     assert sorted(notes) == ["a_li", "a_li (2)"]
     assert sorted(note.partition(":")[0] for note in notes.values()) == ["A.Li", "a,li"]
+
+
+def test_the_files_judged_and_not_judged_are_named(command, class_zip):
+    wrong = "def solve(maze):\n    raise ValueError"
+    with ZipFile(class_zip, "w") as archive:
+        archive.writestr("ann/main.py", "from search import solve")
+        archive.writestr("ann/search.py", wrong)
+        archive.writestr("ann/test_main.py", "import main")
+        archive.writestr("bo/main.py", wrong)
+    _, output, _ = command("check", class_zip, "--csv", "marks.csv", "--feedback", "notes")
+    _, ann, bo, *_ = output.splitlines()
+    assert ann.endswith(" Judged: main.py, search.py. Not judged: test_main.py.")
+    assert bo.endswith("ValueError")
+    with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [row[6:] for row in csv.reader(file)] == [
+            ["files judged", "files not judged"],
+            ["main.py, search.py", "test_main.py"],
+            ["main.py", ""],
+        ]
+    note = Path("notes/ann.txt").read_text("utf-8")
+    assert "\nJudged: main.py, search.py.\nNot judged: test_main.py.\n" in note
+
+
+@needs_gpp
+def test_a_lone_file_names_the_files_that_it_needs(write):
+    write("int f();", "maze.h")
+    write("int f() {}", "maze.cpp")
+    write("int main() {}", "other.cpp")
+    submission = source_file(write('#include "maze.h"\nint main() {}', "a.cpp"), "a.cpp")
+    assert (submission.files, submission.not_judged) == (("a.cpp", "maze.h", "maze.cpp"), ())
+
+
+def test_several_zips_keep_their_names(command, class_zip):
+    for name in ("ann.zip", "bo.zip"):
+        with ZipFile(name, "w") as archive:
+            archive.writestr("essay.pdf", "%PDF")
+    _, output, _ = command("check", "ann.zip", "bo.zip")
+    assert [line.split()[0] for line in output.splitlines()[1:3]] == [
+        "ann.zip/essay",
+        "bo.zip/essay",
+    ]

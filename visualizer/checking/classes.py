@@ -9,7 +9,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from visualizer.checking.checker import check
-from visualizer.checking.handins import HandIn
+from visualizer.checking.handins import Candidate, HandIn
 from visualizer.checking.problems.problem import Problem
 from visualizer.checking.result import Result
 from visualizer.checking.submission import Assignment, Submission, source_file
@@ -19,7 +19,7 @@ from visualizer.text import InputError, Message
 
 Entry = HandIn | Submission
 _MOST_FILES = 3
-"""Of one student's. The next is tried only if nothing could be made of the one before."""
+"""Of one program's. The next is tried only if nothing could be made of the one before."""
 
 
 def check_class(entries: Sequence[Entry], assignment: Assignment) -> Generator[tuple[int, Result]]:
@@ -52,34 +52,39 @@ def check_class(entries: Sequence[Entry], assignment: Assignment) -> Generator[t
 
 def _check(entry: Entry, assignment: Assignment, hint: Problem | None) -> Result:
     """Whatever is wrong with an entry becomes its result."""
-    name = entry.student if isinstance(entry, HandIn) else entry.name
     try:
         if isinstance(entry, Submission):
             return check(entry, assignment, hint=hint)
         results = []
-        for file in entry.files[:_MOST_FILES]:
-            results.append(
-                check(
-                    source_file(file, name)._replace(is_temporary=entry.is_temporary),
-                    assignment,
-                    hint=hint,
-                )
-            )
+        for candidate in entry.candidates[:_MOST_FILES]:
+            results.append(check(_submission(entry, candidate), assignment, hint=hint))
             if results[-1].status != "unknown" and results[-1].mazes:
                 return results[-1]
             if results[0].status == "error" and not _is_no_program(results[0]):
                 break
-        return results[0] if results else _unchecked(name, "nothing", entry.trouble)
+        return results[0] if results else _unchecked(entry, "nothing", entry.trouble)
     except InputError as error:
-        return _unchecked(name, "refused", error)
+        return _unchecked(entry, "refused", error)
+
+
+def _submission(hand_in: HandIn, candidate: Candidate) -> Submission:
+    return source_file(candidate.path, hand_in.student)._replace(
+        is_temporary=candidate.is_temporary,
+        files=candidate.files,
+        not_judged=tuple(name for name in hand_in.sources if name not in candidate.files),
+    )
 
 
 def _is_no_program(result: Result) -> bool:
     return bool(result.fault and result.fault.name in ("no_solve", "no_such_function"))
 
 
-def _unchecked(name: str, fault: str, cause: Message | None) -> Result:
-    return Result(Submission(name, []), fault=Fault(fault, cause=cause))
+def _unchecked(entry: Entry, fault: str, cause: Message | None) -> Result:
+    if isinstance(entry, HandIn):
+        submission = Submission(entry.student, [], not_judged=entry.sources)
+    else:
+        submission = Submission(entry.name, [], not_judged=entry.files + entry.not_judged)
+    return Result(submission, fault=Fault(fault, cause=cause))
 
 
 def _in_parallel(

@@ -8,6 +8,7 @@ from visualizer.checking.handins.names import writable
 from visualizer.checking.replay import own_command
 from visualizer.checking.report import report
 from visualizer.checking.result import Result
+from visualizer.checking.table import files_named
 from visualizer.programs.faults import printable
 from visualizer.text import InputError, say
 from visualizer.text.failures import explaining_write, writing
@@ -31,6 +32,8 @@ def write_feedback(results: Iterable[Result], folder: Path) -> int:
             name = _file_name(result.submission.name, taken)
             taken.add(name.lower())
             lines = [report(result, with_command=False)]
+            if files := files_named(result.submission):
+                lines += ["", *files]
             if command := own_command(result):
                 lines += ["", say("check.report.again"), f"  {printable(command)}"]
             with writing(folder / f"{name}.txt") as file:

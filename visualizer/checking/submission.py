@@ -1,5 +1,6 @@
 """What a student hands in: a source file, or a command that runs a program."""
 
+import os
 import re
 import shlex
 import shutil
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from visualizer.checking.problems.problem import Problem
+from visualizer.checking.source_files import SourceFiles
 from visualizer.programs.faults import printable
 from visualizer.programs.languages import compiled_language
 from visualizer.programs.source import require_file
@@ -32,6 +34,10 @@ class Submission(NamedTuple):
     file: Path | None = None
     is_temporary: bool = False
     """Whether the file was unpacked, and is gone after the check."""
+    files: tuple[str, ...] = ()
+    """The files that are judged: the main one, and those that it needs."""
+    not_judged: tuple[str, ...] = ()
+    """The student's other source files. Both have the paths that the student gave them."""
 
     @property
     def kind(self) -> str:
@@ -45,7 +51,16 @@ def source_file(file: Path, name: str) -> Submission:
     if language := compiled_language(file):
         language.compiler()
     kind = "source" if language else "python"
-    return Submission(name, [kind, str(file.absolute())], file.absolute())
+    path = file.absolute()
+    # A file is named from the folder of the main one, which is all that a student knows of.
+    needed = SourceFiles().needed_by(Path(os.path.normpath(path)))
+    files = tuple(_path_from(needed[0].parent, each) for each in needed)
+    return Submission(name, [kind, str(path)], path, files=files)
+
+
+def _path_from(folder: Path, file: Path) -> str:
+    """On Windows, no path leads from one drive to another."""
+    return Path(os.path.relpath(file, folder) if file.drive == folder.drive else file).as_posix()
 
 
 def program(command: str) -> Submission:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from visualizer.checking.replay import replay_command
 from visualizer.checking.report import sentence
 from visualizer.checking.result import Result
+from visualizer.checking.submission import Submission
 from visualizer.programs.faults import printable
 from visualizer.text import say
 from visualizer.text.columns import aligned
@@ -17,6 +18,9 @@ _COLUMNS = ["solver", "status", "looks_like", "message"]
 def table(results: Sequence[Result]) -> str:
     passed = sum(not result.fault for result in results)
     rows = [_headings(_COLUMNS), *map(_row, results)]
+    for row, result in zip(rows[1:], results, strict=True):
+        if len(result.submission.files) > 1 or result.submission.not_judged:
+            row[-1] = " ".join([row[-1], *files_named(result.submission)])
     if any(result.problem for result in results):
         for row, problem in zip(
             rows, [*_headings(["problem"]), *map(_problem, results)], strict=True
@@ -30,11 +34,23 @@ def as_csv(results: Sequence[Result]) -> bytes:
     """With a byte order mark, which Excel needs to read UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(_headings([*_COLUMNS, "command", "problem"]))
+    headings = _headings([*_COLUMNS, "command", "problem"])
+    writer.writerow([*headings, say("handins.column.files"), say("handins.column.not_judged")])
     for result in results:
         command = printable(replay_command(result) or "")
-        writer.writerow(map(_inert, [*_row(result), command, _problem(result)]))
+        files = map(_listed, [result.submission.files, result.submission.not_judged])
+        writer.writerow(map(_inert, [*_row(result), command, _problem(result), *files]))
     return text.getvalue().encode("utf-8-sig")
+
+
+def files_named(submission: Submission) -> list[str]:
+    """A sentence for the files that were judged, and one for those that were not."""
+    lists = {"judged": submission.files, "not_judged": submission.not_judged}
+    return [say(f"handins.{key}", files=_listed(files)) for key, files in lists.items() if files]
+
+
+def _listed(files: Sequence[str]) -> str:
+    return printable(say("handins.between_files").join(files))
 
 
 def _headings(columns: list[str]) -> list[str]:

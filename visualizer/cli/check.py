@@ -85,12 +85,20 @@ def _assignment(given: Namespace) -> Assignment:
 def _entries(given: Namespace, unpacked: ExitStack) -> list[Entry]:
     entries: list[Entry] = []
     names = [name for pattern in given.files for name in _expanded(pattern)]
+    classes = [name for name in names if _is_class(name)]
     for name in names:
-        if os.path.isdir(name) or name.lower().endswith(".zip"):  # noqa: PTH112 - never raises.
-            entries += unpacked.enter_context(hand_ins(Path(name)))
+        if name in classes:
+            # Each of several zips or folders may be a section or a student, so its name is kept.
+            prefix = f"{Path(name).as_posix()}/" if len(classes) > 1 else ""
+            found = unpacked.enter_context(hand_ins(Path(name)))
+            entries += [each._replace(student=prefix + each.student) for each in found]
         else:
             entries.append(source_file(Path(name), name))
     return [*entries, *map(program, given.run)]
+
+
+def _is_class(name: str) -> bool:
+    return os.path.isdir(name) or name.lower().endswith(".zip")  # noqa: PTH112 - never raises.
 
 
 def _expanded(pattern: str) -> list[str]:

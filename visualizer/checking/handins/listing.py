@@ -1,4 +1,4 @@
-"""What a folder or a zip holds, without litter. No file is read, and no link is followed."""
+"""What a folder or a zip holds, without litter. No link is followed."""
 
 import io
 import os
@@ -19,7 +19,7 @@ from visualizer.system.decoding import decode
 from visualizer.text import InputError
 
 # zipfile has no one exception for a damaged zip.
-DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
+_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 _ENCRYPTED_FLAG, _UTF8_FLAG = 0x1, 0x800
 
 
@@ -31,7 +31,6 @@ class Entry(NamedTuple):
     open: Callable[[], IO[bytes]] = io.BytesIO
     path: Path | None = None  # Where it is on disk, if it can be used there.
     fault: str | None = None  # The key of the message that says why it cannot be read.
-    from_canvas: bool = False
 
     @property
     def name(self) -> str:
@@ -43,11 +42,11 @@ class Entry(NamedTuple):
 
 
 def folder_entries(folder: Path) -> list[Entry]:
-    return _counted(_walk(folder, ()), str(folder))
+    return _counted(_walk(folder, ()), str(folder), MAX_ENTRIES)
 
 
 @contextmanager
-def zip_entries(path: Path, shown: str) -> Iterator[list[Entry]]:
+def zip_entries(path: Path, shown: str, most: int | None = None) -> Iterator[list[Entry]]:
     """The entries can be opened as long as the context lasts."""
     with ExitStack() as stack:
         file = stack.enter_context(_BoundedReader(io.FileIO(path)))
@@ -55,9 +54,23 @@ def zip_entries(path: Path, shown: str) -> Iterator[list[Entry]]:
             archive = stack.enter_context(ZipFile(file))
         except MemoryError:
             raise InputError("handins.long_index", name=shown) from None
-        except (*DAMAGE, OSError):
+        except (*_DAMAGE, OSError):
             raise InputError("handins.broken_zip", name=shown) from None
-        yield _counted(_members(archive), shown)
+        yield _counted(_members(archive), shown, most or MAX_ENTRIES)
+
+
+@contextmanager
+def opened(entry: Entry) -> Iterator[IO[bytes]]:
+    """Whatever keeps the file from being read is an InputError."""
+    if entry.fault:
+        raise InputError(entry.fault, name=entry.shown)
+    try:
+        with entry.open() as file:
+            yield file
+    except _DAMAGE:
+        raise InputError("handins.damaged", name=entry.shown) from None
+    except OSError as error:
+        raise InputError("handins.unreadable", name=entry.shown, cause=error) from None
 
 
 class _BoundedReader(io.BufferedReader):
@@ -69,10 +82,10 @@ class _BoundedReader(io.BufferedReader):
         return super().read(size)
 
 
-def _counted(entries: Iterable[Entry], shown: str) -> list[Entry]:
-    listed = list(islice(entries, MAX_ENTRIES + 1))
-    if len(listed) > MAX_ENTRIES:
-        raise InputError("handins.too_many", name=shown, limit=MAX_ENTRIES)
+def _counted(entries: Iterable[Entry], shown: str, most: int) -> list[Entry]:
+    listed = list(islice(entries, most + 1))
+    if len(listed) > most:
+        raise InputError("handins.too_many", name=shown, limit=most)
     return listed
 
 

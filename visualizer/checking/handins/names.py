@@ -2,12 +2,17 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from visualizer.checking.handins.limits import MAX_NAME_BYTES
-from visualizer.programs.languages import SOURCE_SUFFIXES
+from visualizer.checking.source_files import PYTHON_SUFFIXES
+from visualizer.programs import languages
 
+SOURCE_SUFFIXES = languages.SOURCE_SUFFIXES | PYTHON_SUFFIXES
 HEADER_SUFFIXES = frozenset({".h", ".hpp", ".hh", ".hxx", ".h++", ".inc", ".inl", ".tpp"})
-CODE_SUFFIXES = SOURCE_SUFFIXES | HEADER_SUFFIXES
+OTHER_LANGUAGE_SUFFIXES = frozenset({".cs", ".go", ".js", ".kt", ".m", ".pas", ".rs", ".ts"})
+CODE_SUFFIXES = SOURCE_SUFFIXES | HEADER_SUFFIXES | OTHER_LANGUAGE_SUFFIXES
+DOCUMENT_SUFFIXES = frozenset({".pdf", ".doc", ".docx", ".ppt", ".pptx", ".mp4", ".mov", ".exe"})
 OTHER_ARCHIVE_SUFFIXES = frozenset({".rar", ".7z", ".tar", ".tar.gz", ".tgz", ".gz", ".xz", ".bz2"})
 
 # A dot and a space is no hidden file: it is how a student with one name is often enrolled.
@@ -39,14 +44,19 @@ def suffix_of(name: str) -> str:
     return split_suffix(name)[1].lower()
 
 
-def split_copy(name: str, from_canvas: bool = False) -> tuple[str, int]:
+class Copy(NamedTuple):
+    original: str
+    number: int
+
+
+def split_copy(name: str, from_canvas: bool = False) -> Copy:
     """`main (2).cpp` is copy 2 of `main.cpp`. So is `main-2.cpp`, if Canvas named it."""
     stem, suffix = split_suffix(name)
     copy = 0
     for pattern in [_CANVAS_COPY, _COPY] if from_canvas else [_COPY]:
         if found := pattern.fullmatch(stem):
             stem, copy = found[1], copy + int(found[2])
-    return stem + suffix, copy
+    return Copy(stem + suffix, copy)
 
 
 def shown_name(name: str) -> str:

@@ -1,25 +1,44 @@
-"""A row for each student, with their source files or the reason that there are none."""
+"""The rows of a class as they are checked and shown: each with its name and its files."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from visualizer.checking.handins.layouts import by_student
-from visualizer.checking.handins.limits import check_total
+from visualizer.checking.handins.items import Item, Trail
+from visualizer.checking.handins.layout import Layout, Row
 from visualizer.checking.handins.listing import Entry, folder_entries, zip_entries
-from visualizer.checking.handins.placing import place
-from visualizer.checking.handins.ranking import main_first
-from visualizer.checking.handins.reading import Reader, bytes_needed
+from visualizer.checking.handins.names import SOURCE_SUFFIXES, shown_name, stem_of
+from visualizer.checking.handins.programs import Programs
+from visualizer.checking.handins.unpacking import unpacked
+from visualizer.checking.source_files import is_python
 from visualizer.text import InputError, Message
+
+_ONLINE_TEXT = {"onlinetext.html", "text.html", "link.html"}
+
+
+class Candidate(NamedTuple):
+    """A file that can be checked."""
+
+    path: Path
+    files: tuple[str, ...]
+    """Its name, and the names of the files that it needs."""
+    is_temporary: bool
 
 
 class HandIn(NamedTuple):
-    student: str  # Printable, and unique in the class in any letter case.
-    files: list[Path]  # The likeliest main program first. Empty if there is trouble.
+    """One program, or one student who has none."""
+
+    student: str
+    """Printable, and unique in the class in any letter case."""
+    candidates: list[Candidate]
+    """The main file, and then the Python files in which its search may be instead."""
+    sources: tuple[str, ...]
+    """Every source file of this row, and whatever could not be opened."""
     trouble: Message | None
-    is_temporary: bool = False
+    """Why there is no candidate."""
 
 
 @contextmanager
@@ -30,11 +49,15 @@ def hand_ins(path: Path) -> Iterator[list[HandIn]]:
     """
     with TemporaryDirectory(prefix="mazewalk-", ignore_cleanup_errors=True) as temporary:
         with ExitStack() as stack:
-            students = by_student(_entries(path, stack))
-            if not students:
-                raise InputError("handins.none", name=path)
-            rows = _rows(students, Path(temporary))
-        yield rows
+            top = unpacked(_entries(path, stack), Path(temporary))
+        programs = Programs(top)
+        layout = Layout(top, programs)
+        rows = layout.rows()
+        if not rows:
+            raise InputError("handins.none", name=path)
+        named = _named(rows)
+        found = [_hand_in(name, row, layout.trails, programs) for name, row in named.items()]
+        yield sorted(found, key=lambda each: each.student.casefold())
 
 
 def _entries(path: Path, stack: ExitStack) -> list[Entry]:
@@ -48,28 +71,79 @@ def _entries(path: Path, stack: ExitStack) -> list[Entry]:
         raise InputError("handins.unreadable", name=path, cause=error) from None
 
 
-def _rows(students: dict[str, list[Entry]], temporary: Path) -> list[HandIn]:
-    check_total(sum(map(bytes_needed, students.values())))
-    rows, unpacked = [], 0
-    for number, student in enumerate(sorted(students, key=str.casefold), 1):
-        reader = Reader(temporary)
-        try:
-            files = _sources(students[student], reader, temporary / str(number))
-            rows.append(HandIn(student, files, None, files[0].is_relative_to(temporary)))
-        except InputError as trouble:
-            rows.append(HandIn(student, [], Message(trouble.key, **trouble.values)))
-        except OSError as error:
-            rows.append(HandIn(student, [], Message("handins.cannot_unpack", cause=error)))
-        # What the students' own zips hold is known only now.
-        unpacked += reader.code_bytes + reader.zip_bytes
-        check_total(unpacked)
-    return rows
+def _named(rows: list[Row]) -> dict[str, Row]:
+    """A row is named by the way to its home, from the folder in which all the rows are."""
+    top = 0
+    while all(
+        len(row.home) > top + 1 and row.home[top] is rows[0].home[top] and not row.home[top].student
+        for row in rows
+    ):
+        top += 1
+    paths = {row: _path(row.home[top:], row) for row in rows}
+    stems = {row: stem_of(path) if row.home[-1].entry else path for row, path in paths.items()}
+    uses = Counter(stem.casefold() for stem in stems.values())
+    named: dict[str, Row] = {}
+    taken = set()
+    for row in sorted(rows, key=paths.__getitem__):
+        name = unique = stems[row] if uses[stems[row].casefold()] == 1 else paths[row]
+        number = 1
+        while unique.casefold() in taken:
+            number += 1
+            unique = f"{name} ({number})"
+        taken.add(unique.casefold())
+        named[unique] = row
+    return named
 
 
-def _sources(entries: list[Entry], reader: Reader, folder: Path) -> list[Path]:
-    code = reader.read(entries)
-    if not any(file.is_source for file in code):
-        why = reader.why_no_source(code)
-        raise InputError(why.key, **why.values)
-    placed = zip(place(code, folder), code, strict=True)
-    return main_first({path: file for path, file in placed if file.is_source})
+def _path(trail: Trail, row: Row) -> str:
+    """Names that only look like Canvas's are given as the class has them."""
+    doubted = [step for step in row.home if step.student == "canvas" and step is not row.student]
+    names = []
+    for step in trail:
+        is_doubted = any(step in folder.children for folder in doubted)
+        if step not in doubted:
+            names.append(shown_name(step.listed if is_doubted else step.name))
+    return "/".join(names)
+
+
+def _hand_in(name: str, row: Row, trails: dict[Item, Trail], programs: Programs) -> HandIn:
+    base = trails[row.student] if row.student else row.home[:-1]
+
+    def given(item: Item) -> str:
+        """The path from the student's folder, or from the folder of a loose file."""
+        shared = sum(ours is theirs for ours, theirs in zip(base, trails[item], strict=False))
+        return "../" * (len(base) - shared) + _path(trails[item][shared:] or (item,), row)
+
+    own = [*row.program.files, *row.program.tests] if row.program else []
+    items = list(dict.fromkeys([*own, *row.items]))
+    sources = tuple(given(item) for item in items if item in own or item.is_code or item.fault)
+    if not row.program:
+        return HandIn(name, [], sources, _why_none(items))
+    # The rest alone could get a false verdict.
+    if faults := [item.fault for item in row.program.files if item.fault]:
+        return HandIn(name, [], sources, faults[0])
+    main = row.program.main
+    others = [item for item in own if is_python(item.paths[0]) and programs.is_source(item)]
+    candidates = []
+    for item in dict.fromkeys([main, *others]):
+        needed = programs.needed_by(item)
+        path = _original(item) if all(map(_original, needed)) else None
+        candidates.append(Candidate(path or item.paths[0], tuple(map(given, needed)), not path))
+    return HandIn(name, candidates, sources, None)
+
+
+def _original(item: Item) -> Path | None:
+    """Where the file is in the teacher's folder, if it has the name there that it is run by."""
+    path = item.entry and item.entry.path
+    return path if path and path.name == item.paths[0].name else None
+
+
+def _why_none(items: list[Item]) -> Message:
+    if faults := [item.fault for item in items if item.fault]:
+        return faults[0]
+    files = [item for item in items if item.entry]
+    if empty := [item for item in files if item.suffix in SOURCE_SUFFIXES]:
+        return Message("handins.empty_file", name=shown_name(empty[0].name))
+    if others := [item for item in files if item.name not in _ONLINE_TEXT]:
+        return Message("handins.no_source", name=shown_name(others[0].name))
+    return Message("handins.online_text" if files else "handins.nothing")
