@@ -84,6 +84,7 @@ def run(given: Namespace) -> int:
         source = generated(seed, options.rules(given), algorithms)
         use_notation(options.notation(given))
     with writing(given.output) as file:
+        from visualizer.export.missing import missing_remark
         from visualizer.export.worksheet.pages import Pages
 
         pages, tasks = Pages(given.paper), []
@@ -94,6 +95,8 @@ def run(given: Namespace) -> int:
         for number, task in enumerate(progress(tasks[:1] if given.maze else tasks), 1):
             pages.key(number, task)
         file.write(pages.pdf.output())
+    if remark := missing_remark(pages.pdf.letters):
+        print(remark, file=sys.stderr)
     if algorithms:
         _warn_of_likeness(tasks)
     print(say("export.wrote", path=given.output), file=sys.stderr)

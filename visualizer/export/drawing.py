@@ -10,6 +10,6 @@ SIZE = (1920, 1080)
 
 
 def write(frames: Frames, file: BinaryIO) -> Iterator[float]:
-    frames.paint(painter := SvgPainter(frames.size))
+    frames.paint(painter := SvgPainter(frames.size, frames.letters))
     file.write(painter.finish())
     yield 1

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from solvers import ALGORITHMS, Algorithm
 from solvers.record.lazy import Lazy
+from visualizer.painters.letters import Letters
 from visualizer.playback.cursor import END, Cursor, Stride
 from visualizer.playback.run import Run, cheapest_run
 from visualizer.text import InputError
@@ -38,15 +39,18 @@ class Frames:
         look: Appearance,
         size: Size,
         every: Stride | None,
+        letters: Letters,
         beside: Sequence[Algorithm] | None = None,
     ) -> None:
         """It moves a cursor of its own, which starts where `cursor` is.
 
-        `beside` are the other searches of a page. With None, BFS and DFS go together.
+        `letters` is for the painters. `beside` are the other searches of a page.
+        With None, BFS and DFS go together.
         """
         self.cursor = copy(cursor)
         self.scene = replace(scene, cursor=self.cursor, hover=None, quiz=None)
         self.look, self.size, self.every, self.beside = look, size, every, beside
+        self.letters = letters
 
     def record(self) -> Iterator[float]:
         """Finish the runs, and find the best path if an ending is measured against it."""

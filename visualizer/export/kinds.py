@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Literal
 
 from solvers import Algorithm
 from visualizer.export.frames import Frames
+from visualizer.export.missing import missing_remark
+from visualizer.painters.letters import Letters
 from visualizer.playback.cursor import Stride
-from visualizer.text import InputError, Message
+from visualizer.text import InputError, Joined, Message
 from visualizer.text.failures import writing
 from visualizer.views.scene import Appearance, Scene
 
@@ -49,12 +51,12 @@ def write(
 ) -> Work:
     """A single picture shows the place that the scene is at."""
     assert scene.cursor, "a maze with no ends has no search to export"
-    writer = _writer(path)
-    frames = Frames(scene, scene.cursor, look, look.size or writer.SIZE, every, beside)
+    writer, letters = _writer(path), Letters()
+    frames = Frames(scene, scene.cursor, look, look.size or writer.SIZE, every, letters, beside)
     with writing(path) as file:
         yield from frames.record()
         remark: Message | None = yield from writer.write(frames, file)
-    return remark
+    return _remarks(remark, letters, path)
 
 
 def write_lessons(
@@ -67,9 +69,15 @@ def write_lessons(
     if f".{kind_of(path)}" not in FOR_LESSONS:
         raise InputError("export.lesson_kind", path=path)
     recitals = [Recital(lesson, settings) for lesson in lessons]
+    writer, letters = _writer(path), Letters()
     with writing(path) as file:
-        remark: Message | None = yield from _writer(path).write_lessons(recitals, look, file)
-    return remark
+        remark: Message | None = yield from writer.write_lessons(recitals, look, letters, file)
+    return _remarks(remark, letters, path)
+
+
+def _remarks(remark: Message | None, letters: Letters, path: Path) -> Message | None:
+    missing = missing_remark(letters, in_browser=kind_of(path) in ("svg", "html"))
+    return Joined("strides.between", [remark, missing]) if remark and missing else remark or missing
 
 
 def _writer(path: Path) -> ModuleType:

@@ -17,5 +17,6 @@ def write(frames: Frames, file: BinaryIO) -> Iterator[float]:
 
 
 def as_image(frames: Frames, place: Place | None = None, phase: float = 1) -> Image.Image:
-    frames.paint(painter := SurfacePainter.blank(frames.size), place, phase)
+    painter = SurfacePainter.blank(frames.size, frames.letters)
+    frames.paint(painter, place, phase)
     return Image.frombytes("RGB", frames.size, painter.rgb())

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, BinaryIO
 
 from visualizer.export.frames import Frames, sampled
+from visualizer.painters.letters import Letters
 from visualizer.painters.pdf import Pdf, PdfPainter
 from visualizer.text import InputError, Joined, Message
 from visualizer.views.canvas import Canvas
@@ -23,9 +24,9 @@ _PAGE_WIDTH = 960
 
 
 class _Deck:
-    def __init__(self, title: str, size: Size) -> None:
+    def __init__(self, title: str, size: Size, letters: Letters) -> None:
         self.size = size
-        self.pdf = Pdf(unit="pt", format=(_PAGE_WIDTH, _PAGE_WIDTH * size[1] / size[0]))
+        self.pdf = Pdf("pt", (_PAGE_WIDTH, _PAGE_WIDTH * size[1] / size[0]), letters)
         self.pdf.set_title(title.encode(errors="replace").decode())
 
     def new_page(self) -> PdfPainter:
@@ -39,15 +40,18 @@ def write(frames: Frames, file: BinaryIO) -> Iterator[float]:
         if frames.every:
             raise InputError("export.too_many_pages", pages=len(places), most=MOST_PAGES)
         places = sampled(frames.places("milestone"), MOST_PAGES)
-    deck = _Deck(frames.scene.title, frames.size)
+    deck = _Deck(frames.scene.title, frames.size, frames.letters)
     for done, place in enumerate(places, 1):
         frames.paint(deck.new_page(), place)
         yield done / len(places)
     file.write(deck.pdf.output())
 
 
-def write_lessons(recitals: Sequence[Recital], look: Appearance, file: BinaryIO) -> Work:
-    deck, names, count = _Deck(str(recitals[0].lesson.title), look.size or SIZE), [], 0
+def write_lessons(
+    recitals: Sequence[Recital], look: Appearance, letters: Letters, file: BinaryIO
+) -> Work:
+    deck = _Deck(str(recitals[0].lesson.title), look.size or SIZE, letters)
+    names, count = [], 0
     for done, recital in enumerate(recitals):
         before = deck.pdf.pages_count
         for is_screen in recital.screens(lambda plan: MOST_PAGES):

@@ -8,22 +8,29 @@ from contextlib import contextmanager
 from fpdf import FPDF
 
 from visualizer.painters import vector
+from visualizer.painters.letters import Letters
 from visualizer.system.bundled import FONTS
 from visualizer.views.geometry import Point, Rect, Size
 from visualizer.views.painter import BASELINE, Face, Outline, Painter, Picture
 from visualizer.views.theme import Color
-from visualizer.views.typeset import runs
 
 # How far a curve's handles stay from the corner that it rounds, as a share of the radius.
 _HANDLE = 1 - 0.5523
 
 
 class Pdf(FPDF):
-    def use_font(self, name: str, points: float) -> None:
-        """One of the bundled fonts. Only those that are used go into the file."""
-        if name not in self.fonts:
-            self.add_font(name, fname=FONTS[name])
-        self.set_font(name, size=points)
+    def __init__(self, unit: str, paper: str | tuple[float, float], letters: Letters) -> None:
+        super().__init__(unit=unit, format=paper)
+        self.letters = letters
+
+    def line_of_text(self, text: str, x: float, y: float, points: float, face: Face) -> None:
+        """(x, y) is the left end of the baseline. Only the fonts that are used go into the file."""
+        for run in self.letters.add(text, face):
+            if run.font not in self.fonts:
+                self.add_font(run.font, fname=FONTS[run.font])
+            self.set_font(run.font, size=points)
+            self.text(x, y, run.text)
+            x += vector.run_width(run, points) / self.k
 
     def draw(self, operators: str) -> None:
         """fpdf2's own paths are too slow and too long for thousands of rounded boxes."""
@@ -73,12 +80,9 @@ class PdfPainter(Painter):
         self._draw(f"1 0 0 1 {rect.x} {rect.y} cm {_rgb(color)} rg {_through(corners)} f")
 
     def text(self, text: str, start: Point, size: int, color: Color, face: Face) -> None:
-        pdf, left = self._pdf, float(start[0])
+        pdf, (x, y) = self._pdf, self._place(start[0], start[1] + BASELINE * size)
         pdf.set_text_color(*color)
-        for name, part in runs(text, face):
-            pdf.use_font(name, size * self._pixel * pdf.k)
-            pdf.text(*self._place(left, start[1] + BASELINE * size), vector.shown(part, name))
-            left += vector.run_width(part, size, name)
+        pdf.line_of_text(text, x, y, size * self._pixel * pdf.k, face)
         pdf.set_text_color(0)
 
     def image(self, picture: Picture, rect: Rect) -> None:

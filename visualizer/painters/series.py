@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
-from visualizer.painters.svg import Letters, SvgPainter
+from visualizer.painters.letters import Letters
+from visualizer.painters.svg import SvgPainter
 from visualizer.system.memo import Memo
 from visualizer.views.geometry import Point, Rect, Size
 from visualizer.views.painter import Figure

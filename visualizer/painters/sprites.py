@@ -53,7 +53,7 @@ def _font(name: str, size: int) -> pygame.Font:
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, face: Face) -> int:
-    return sum(_font(name, size).size(part)[0] for name, part in runs(text, face))
+    return sum(_font(run.font, size).size(run.text)[0] for run in runs(text, face))
 
 
 @lru_cache(maxsize=1024)
@@ -61,9 +61,9 @@ def line_of(text: str, size: int, color: Color, face: Face) -> Surface:
     """With the middle of its capitals at the middle of the surface."""
     line = Surface((width(text, size, face), round(size * _LINE_HEIGHT)), pygame.SRCALPHA)
     left, baseline = 0, round(size * (_LINE_HEIGHT / 2 + BASELINE))
-    for name, part in runs(text, face):
-        font = _font(name, size)
-        if font.size(part)[0]:
-            piece = font.render(part, True, color)
+    for run in runs(text, face):
+        font = _font(run.font, size)
+        if font.size(run.text)[0]:
+            piece = font.render(run.text, True, color)
             left = line.blit(piece, (left, baseline - font.get_ascent())).right
     return line

@@ -11,13 +11,14 @@ import pygame
 from pygame import Surface
 
 from visualizer.painters import sprites
+from visualizer.painters.letters import Letters
 from visualizer.system.memo import Memo
 from visualizer.views.geometry import Point, Rect, Size
 from visualizer.views.painter import Face, Figure, Outline, Painter, Picture
 from visualizer.views.theme import Color
 
 T = TypeVar("T")
-_KEPT: Memo[tuple[Surface, Any]] = Memo(24)
+_KEPT: Memo[tuple[Surface, set[str], Any]] = Memo(24)
 # A larger box is quicker as four kept corners with plain fills between them.
 _LARGEST_SPRITE = 12_000
 
@@ -25,12 +26,12 @@ _LARGEST_SPRITE = 12_000
 class SurfacePainter(Painter):
     measure = staticmethod(sprites.width)
 
-    def __init__(self, surface: Surface) -> None:
-        self.surface, self.size = surface, surface.size
+    def __init__(self, surface: Surface, letters: Letters | None = None) -> None:
+        self.surface, self.size, self.letters = surface, surface.size, letters or Letters()
 
     @classmethod
-    def blank(cls, size: Size) -> SurfacePainter:
-        return cls(Surface(size))
+    def blank(cls, size: Size, letters: Letters | None = None) -> SurfacePainter:
+        return cls(Surface(size), letters)
 
     def rgb(self) -> bytes:
         return pygame.image.tobytes(self.surface, "RGB")
@@ -85,6 +86,7 @@ class SurfacePainter(Painter):
         self.surface.blit(sprites.polygon(outline, (rect.w, rect.h), color), (rect.x, rect.y))
 
     def text(self, text: str, start: Point, size: int, color: Color, face: Face) -> None:
+        self.letters.add(text, face)
         line = sprites.line_of(text, size, color, face)
         self.surface.blit(line, (start[0], start[1] - line.height // 2))
 
@@ -111,30 +113,39 @@ class SurfacePainter(Painter):
             self.surface.set_clip(before)
 
     def stamp(self, figure: Figure, size: Size, corners: Iterable[Point]) -> None:
-        sprite = _sprite(figure, size)
+        sprite, missing = _sprite(figure, size)
+        self.letters.missing |= missing
         self.surface.fblits([(sprite, corner) for corner in corners])
 
     def kept(self, rect: Rect, owner: object, key: Hashable, draw: Callable[[], T]) -> T:
         area = self.surface.get_clip().clip(*rect)
 
-        def drawn() -> tuple[Surface, T]:
-            result = draw()
-            return self.surface.subsurface(area).copy(), result
+        def drawn() -> tuple[Surface, set[str], T]:
+            # Whichever painter reuses this part must learn what is missing from it.
+            letters, self.letters = self.letters, Letters()
+            try:
+                result = draw()
+                return self.surface.subsurface(area).copy(), self.letters.missing, result
+            finally:
+                self.letters = letters
 
         if not area:
             return draw()
-        kept: tuple[Surface, T] = _KEPT.get(owner, (key, tuple(area)), drawn)
-        self.surface.blit(kept[0], area)
-        return kept[1]
+        kept: tuple[Surface, set[str], T] = _KEPT.get(owner, (key, tuple(area)), drawn)
+        picture, missing, result = kept
+        self.surface.blit(picture, area)
+        self.letters.missing |= missing
+        return result
 
 
 @lru_cache(maxsize=1500)
-def _sprite(figure: Figure, size: Size) -> Surface:
+def _sprite(figure: Figure, size: Size) -> tuple[Surface, set[str]]:
+    """The figure's picture, and the characters that are missing from it."""
     sprite = Surface(size, pygame.SRCALPHA)
-    figure.draw(SurfacePainter(sprite), Rect(0, 0, *size))
+    figure.draw(painter := SurfacePainter(sprite), Rect(0, 0, *size))
     if pygame.mask.from_surface(sprite, 254).count() < size[0] * size[1]:
-        return sprite
+        return sprite, painter.letters.missing
     # With no alpha, it is copied and not blended, which is much quicker.
     solid = Surface(size)
     solid.blit(sprite)
-    return solid
+    return solid, painter.letters.missing

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 from io import BytesIO
 
 from visualizer.painters import vector
+from visualizer.painters.letters import Letters
 from visualizer.system.bundled import FONTS
 from visualizer.views.geometry import Point, Rect, Size
 from visualizer.views.painter import BASELINE, Face, Outline, Painter, Picture
 from visualizer.views.theme import Color
-from visualizer.views.typeset import runs
+from visualizer.views.typeset import BOX, Run
 
 # For editors that ignore the fonts in the file. Arial is no wider than Inter, so text still fits.
 _FAMILIES = {
@@ -22,25 +22,17 @@ _FAMILIES = {
     "bold": "Inter, Arial, sans-serif",
     "mono": "'JetBrains Mono', monospace",
     "han": "'Noto Sans SC', sans-serif",
+    "rare_han": "'Noto Sans SC Rare', 'Noto Sans SC', sans-serif",
+    "math": "'Noto Sans Math', sans-serif",
 }
 _WEIGHTS = {"bold": 600}
 # Widths were measured letter by letter, and `--` or `->` in code is two letters.
 _TEXT_STYLE = "text{font-kerning:none;font-variant-ligatures:none;white-space:pre}"
 
 
-class Letters:
-    """Those that have been used, by font."""
-
-    def __init__(self) -> None:
-        self._by_font: defaultdict[str, set[str]] = defaultdict(set)
-
-    def add(self, text: str, face: Face) -> None:
-        for name, part in runs(text, face):
-            self._by_font[name].update(part)
-
-    def style(self) -> str:
-        """CSS that holds the fonts, cut down to these letters."""
-        return _TEXT_STYLE + "".join(_font_face(*font) for font in self._by_font.items())
+def font_style(letters: Letters) -> str:
+    """CSS that holds the fonts, cut down to these letters."""
+    return _TEXT_STYLE + "".join(_font_face(*font) for font in letters.by_font.items())
 
 
 class SvgPainter(Painter):
@@ -81,12 +73,7 @@ class SvgPainter(Painter):
     def text(self, text: str, start: Point, size: int, color: Color, face: Face) -> None:
         if not text.strip():
             return
-        self.letters.add(text, face)
-        spans = "".join(
-            f'<tspan font-family="{_FAMILIES[name]}" font-weight="{_WEIGHTS.get(name, 400)}">'
-            f"{escape(part, quote=False)}</tspan>"
-            for name, part in runs(text, face)
-        )
+        spans = "".join(map(_span, self.letters.add(text, face)))
         place = f'x="{start[0]}" y="{start[1] + BASELINE * size:g}"'
         self.parts.append(
             f'<text {place} font-size="{size}" fill="{hex_color(color)}">{spans}</text>'
@@ -116,12 +103,19 @@ class SvgPainter(Painter):
         return (
             '<svg xmlns="http://www.w3.org/2000/svg" xml:space="preserve"'
             f' width="{width}" height="{height}" viewBox="0 0 {width} {height}">'
-            f"<style>{self.letters.style()}</style>{''.join(self.parts)}</svg>"
+            f"<style>{font_style(self.letters)}</style>{''.join(self.parts)}</svg>"
         ).encode()
 
 
 def hex_color(color: Color | None) -> str:
     return "#{:02x}{:02x}{:02x}".format(*color) if color else "none"
+
+
+def _span(run: Run) -> str:
+    """A character that our fonts lack stays text, since the viewer may have a font for it."""
+    text = "".join(char if char.isprintable() else BOX for char in run.missing) or run.text
+    font = f'font-family="{_FAMILIES[run.font]}" font-weight="{_WEIGHTS.get(run.font, 400)}"'
+    return f"<tspan {font}>{escape(text, quote=False)}</tspan>"
 
 
 def _place(rect: Rect) -> str:

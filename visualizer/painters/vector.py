@@ -7,21 +7,16 @@ from PIL import Image
 from visualizer.system.fonts import advances
 from visualizer.views.geometry import Rect
 from visualizer.views.painter import Face, Picture
-from visualizer.views.typeset import runs
+from visualizer.views.typeset import Run, runs
 
 
-def shown(text: str, name: str) -> str:
-    """The text with a question mark for each character that the font lacks."""
-    return "".join(char if char in advances(name) else "?" for char in text)
-
-
-def run_width(text: str, size: int, name: str) -> float:
-    return size * sum(map(advances(name).__getitem__, shown(text, name)))
+def run_width(run: Run, size: float) -> float:
+    return size * sum(map(advances(run.font).__getitem__, run.text))
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, face: Face) -> int:
-    return round(sum(run_width(part, size, name) for name, part in runs(text, face)))
+    return round(sum(run_width(run, size) for run in runs(text, face)))
 
 
 def stroked(rect: Rect, radius: int, line: int) -> tuple[float, float, float, float, float]:

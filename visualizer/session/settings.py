@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sized
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -95,6 +96,9 @@ class SettingsFile:
 
     def load(self) -> None:
         """Keep every value that makes sense, then raise InputError if any did not."""
+        # If the folder cannot be made, saving says so.
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
         try:
             data = json.loads(self._path.read_bytes())
         except FileNotFoundError:

@@ -10,6 +10,8 @@ FONTS = {
     "bold": ASSETS / "fonts" / "Inter-SemiBold.ttf",
     "mono": ASSETS / "fonts" / "JetBrainsMono-Regular.ttf",
     "han": ASSETS / "fonts" / "NotoSansSC-Medium.ttf",
+    "rare_han": ASSETS / "fonts" / "NotoSansSC-Medium-Rare.ttf",
+    "math": ASSETS / "fonts" / "NotoSansMath-Regular.ttf",
 }
 
 

@@ -1,8 +1,20 @@
 """What the bundled fonts hold."""
 
+import json
 from functools import cache
 
-from visualizer.system.bundled import FONTS
+from visualizer.system.bundled import ASSETS, FONTS
+
+
+def has(name: str, char: str) -> bool:
+    """Whether a font can draw a character. No font is opened to find out."""
+    return char in _characters()[FONTS[name].name]
+
+
+@cache
+def _characters() -> dict[str, str]:
+    listed: dict[str, str] = json.loads((ASSETS / "fonts" / "characters.json").read_bytes())
+    return listed
 
 
 @cache

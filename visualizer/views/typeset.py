@@ -3,35 +3,53 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
-from visualizer.system.fonts import advances
+from visualizer.system.fonts import has
 from visualizer.views.painter import Face
 
 Measure = Callable[[str, int, Face], int]
 
 _HAN = "\u2e80-\uffff"
-_RUNS = re.compile(f"([{_HAN}]+)")
 # A line may break after a space or between Chinese characters, but never inside "(2, 3)"
 # or before Chinese punctuation.
 _WORDS = re.compile(rf"(?:\(\d+, \d+\)|[^ {_HAN}])+[，。：；）、？！]* *|.[，。：；）、？！]* *")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _LONGEST = 400
+_FALLBACKS = ("regular", "han", "math", "rare_han")
+BOX = "□"
+"""What is drawn for a character that no bundled font has."""
 
 
-def runs(text: str, face: Face) -> list[tuple[str, str]]:
-    """The pieces of a line, each with the name of the bundled font that it is set in."""
-    parts = _RUNS.split(_UNPRINTABLE.sub(" ", text[:_LONGEST]))
-    return [("han" if at % 2 else face, part) for at, part in enumerate(parts) if part]
+class Run(NamedTuple):
+    """A piece of a line that is set in one of the bundled fonts."""
+
+    font: str
+    text: str
+    missing: str = ""
+    """The characters that `text` stands for, if it is a row of boxes."""
+
+
+@lru_cache(maxsize=4096)
+def runs(text: str, face: Face) -> tuple[Run, ...]:
+    """The pieces of a line. Each character is set in the first font that has it."""
+    # A tab or an unusual space that no font has is drawn as a plain space.
+    line = (" " if c.isspace() and not _font_for(c, face) else c for c in text[:_LONGEST])
+    pieces = []
+    for font, characters in groupby(line, lambda char: _font_for(char, face)):
+        part = "".join(characters)
+        pieces.append(Run(font, part) if font else Run(face, BOX * len(part), missing=part))
+    return tuple(pieces)
+
+
+@lru_cache(maxsize=4096)
+def _font_for(char: str, face: Face) -> str | None:
+    return next((font for font in (face, *_FALLBACKS) if has(font, char)), None)
 
 
 def undrawable(text: str) -> list[str]:
     """The characters that no bundled font has, each once."""
-    unusual = (char for char in dict.fromkeys(text) if not char.isascii() and not char.isspace())
-    return [
-        char
-        for char in unusual
-        if any(part not in advances(font) for font, part in runs(char, "regular"))
-    ]
+    return [char for char in dict.fromkeys(text) if runs(char, "regular")[0].missing]
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,8 @@ from string import Template
 from typing import Any
 
 from visualizer.export.page.tracks import Track
-from visualizer.painters.svg import Letters, hex_color
+from visualizer.painters.letters import Letters
+from visualizer.painters.svg import font_style, hex_color
 from visualizer.playback.player import SPEEDS
 from visualizer.session.actions import ACTIONS
 from visualizer.system.bundled import ASSETS
@@ -71,7 +72,7 @@ def document(
         {name: escape(text) for name, text in words.items()},
         language=language(),
         title=escape(title),
-        style=f":root{{{''.join(colors)}}}{letters.style()}{style}",
+        style=f":root{{{''.join(colors)}}}{font_style(letters)}{style}",
         data=json.dumps(page).replace("<", "\\u003c"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),

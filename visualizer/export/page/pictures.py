@@ -7,8 +7,8 @@ from math import ceil, isqrt
 from typing import Any, NamedTuple
 
 from solvers import Cell, Plan
+from visualizer.painters.letters import Letters
 from visualizer.painters.series import SeriesPainter
-from visualizer.painters.svg import Letters
 from visualizer.views.board import draw_board
 from visualizer.views.canvas import Canvas
 from visualizer.views.geometry import Rect

@@ -15,7 +15,7 @@ from visualizer.export.page import questions
 from visualizer.export.page.describing import describe_maze, describe_stage
 from visualizer.export.page.pictures import Pictures, most_steps
 from visualizer.export.recital import Recital
-from visualizer.painters.svg import Letters
+from visualizer.painters.letters import Letters
 from visualizer.playback.cursor import ByLine, Cursor, Pair
 from visualizer.session.session import Session
 from visualizer.session.settings import Settings

@@ -11,7 +11,7 @@ from visualizer.export.page.document import document
 from visualizer.export.page.pictures import LAYOUTS
 from visualizer.export.page.tracks import Track, record_lesson, record_search
 from visualizer.export.recital import Recital
-from visualizer.painters.svg import Letters
+from visualizer.painters.letters import Letters
 from visualizer.playback.cursor import Cursor, cursor_over
 from visualizer.playback.run import Run
 from visualizer.session.services import Work
@@ -26,13 +26,13 @@ _TOGGLED = ALGORITHMS["bfs"], ALGORITHMS["dfs"]
 
 
 def write(frames: Frames, file: BinaryIO) -> Work:
-    letters, theme, tracks, works = Letters(), frames.look.theme, [], []
+    letters, theme, tracks, works = frames.letters, frames.look.theme, [], []
     for cursor in _cursors(frames.cursor, frames.beside):
         algorithms = [run.algorithm for run in cursor.runs]
         name = ",".join(algorithm.name for algorithm in algorithms)
         title = label(algorithms[0]) if len(algorithms) == 1 else say("window.button.compare")
         tracks.append(track := Track("search", name, title, theme, letters))
-        own = Frames(frames.scene, cursor, frames.look, frames.size, frames.every)
+        own = Frames(frames.scene, cursor, frames.look, frames.size, frames.every, letters)
         works.append(record_search(track, own))
     yield from _in_turn(works)
     return (yield from _finish(frames.scene.title, tracks, False, theme, letters, file))
@@ -49,8 +49,10 @@ def _cursors(shown: Cursor, beside: Sequence[Algorithm] | None) -> list[Cursor]:
     return [shown, *(cursor_over([run]) for run in runs)]
 
 
-def write_lessons(recitals: Sequence[Recital], look: Appearance, file: BinaryIO) -> Work:
-    letters, tracks, works = Letters(), [], []
+def write_lessons(
+    recitals: Sequence[Recital], look: Appearance, letters: Letters, file: BinaryIO
+) -> Work:
+    tracks, works = [], []
     titles = [str(recital.lesson.title) for recital in recitals]
     names = [recital.lesson.path.stem for recital in recitals]
     for at, recital in enumerate(recitals):

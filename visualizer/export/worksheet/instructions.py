@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from solvers import Algorithm, Maze, Rules
 from visualizer.export.worksheet.exercises import Exercise
-from visualizer.text import Joined, cell_text, notation, say
-from visualizer.text.narration import way
+from visualizer.text import Joined, cell_text, has, notation, say
+from visualizer.text.narration import label, pseudocode, way
 
 
 def instructions(task: Exercise) -> list[str]:
@@ -25,7 +25,8 @@ def instructions(task: Exercise) -> list[str]:
 
 
 def short_name(algorithm: Algorithm) -> str:
-    return say(f"worksheet.short.{algorithm.name}")
+    key = f"worksheet.short.{algorithm.name}"
+    return say(key) if has(key) else label(algorithm)
 
 
 def end_names(maze: Maze) -> dict[str, str]:
@@ -79,9 +80,13 @@ def _cost_rules(maze: Maze, algorithms: list[Algorithm]) -> list[str]:
 
 
 def _search_rules(algorithm: Algorithm, rules: Rules, names: dict[str, str]) -> list[str]:
+    """An algorithm for which the catalog has no rule in words is stated by its pseudocode."""
+    ties = say(f"worksheet.ties.{algorithm.ties(rules)}") if algorithm.frontier.is_ranked else ""
+    key = f"worksheet.search.{algorithm.name}"
+    if not has(key):
+        code = [f"  {line.text}" for line in pseudocode(algorithm, rules)]
+        heading = _rule("code", name=short_name(algorithm))
+        return ["\n".join(filter(None, [heading, *code, ties]))]
     stop = say(f"worksheet.stop.{rules.goal_test}", **names)
     f = _rule("f" if rules.weight == 1 else "weighted_f", weight=f"{rules.weight:.10g}")
-    sentences = [say(f"worksheet.search.{algorithm.name}", stop=stop, f=f, **names)]
-    if algorithm.frontier.is_ranked:
-        sentences.append(say(f"worksheet.ties.{algorithm.ties(rules)}"))
-    return sentences
+    return [say(key, stop=stop, f=f, **names), ties]

@@ -11,8 +11,9 @@ from visualizer.export.worksheet.exercises import Exercise
 from visualizer.export.worksheet.instructions import instructions
 from visualizer.export.worksheet.questions import Question, questions
 from visualizer.mazes.layout import Layout
+from visualizer.painters.letters import Letters
 from visualizer.painters.pdf import Pdf, PdfPainter
-from visualizer.text import language, notation, say
+from visualizer.text import notation, say
 from visualizer.text.cells import use_notation
 from visualizer.views.board import COST_IN_CORNER, draw_board
 from visualizer.views.canvas import Canvas
@@ -24,6 +25,10 @@ from visualizer.views.typeset import wrap
 _MARGIN, _MAZE, _WIDE_MAZE, _KEY_MAZE = 18, 78, 110, 46
 _GAP, _KEY_ROW, _CONTINUED = 2.5, 4.4, 8
 _TABLE_COLUMNS = 13
+_INDENT = 2
+"""For each space before a line of pseudocode."""
+_BASELINE = 0.3
+"""How far the baseline is below the middle of a line, as a share of the text's size."""
 _FINE = 10
 """Text is measured in whole units, of which this many make a point."""
 _WORDS_AT_ONCE = 100
@@ -57,13 +62,10 @@ class Pages:
     """Lengths are in millimeters."""
 
     def __init__(self, paper: str) -> None:
-        self.pdf = pdf = Pdf(format=paper)
+        self.pdf = pdf = Pdf("mm", paper, Letters())
         pdf.set_margins(_MARGIN, 15)
         pdf.set_auto_page_break(True, 13)
         pdf.set_title(say("worksheet.title"))
-        if language() == "zh":
-            pdf.use_font("han", 10)
-            pdf.set_fallback_fonts(["han"], exact_match=False)
         self._continued = ""
         """The heading of a further page."""
 
@@ -72,7 +74,7 @@ class Pages:
         use_notation(notation().on(maze.plan))
         self._continued = say("worksheet.continued", number=number)
         pdf.add_page()
-        self._write(say("worksheet.heading", number=number), 17, bold=True, after=3)
+        self._write(say("worksheet.heading", number=number), 17, "bold", after=3)
         self._write(say("worksheet.name"), after=3)
         wide = maze.cols > 10
         page, top = pdf.page, pdf.y
@@ -92,7 +94,10 @@ class Pages:
         self._continued = say("worksheet.keys")
         self.pdf.add_page()
         self._write(
-            say("worksheet.keys" if seed is None else "worksheet.keys_seed", seed=seed), 17, True, 3
+            say("worksheet.keys" if seed is None else "worksheet.keys_seed", seed=seed),
+            17,
+            "bold",
+            3,
         )
 
     def key(self, number: int, task: Exercise) -> None:
@@ -107,7 +112,7 @@ class Pages:
         self._indent(_MARGIN)
         if number > 1:  # The first stays under the heading, however long it is.
             self._keep(max(height, _KEY_MAZE) + 8)
-        self._write(say("worksheet.key", number=number), 12, bold=True)
+        self._write(say("worksheet.key", number=number), 12, "bold")
         page, top = pdf.page, pdf.y
         _, bottom = self._maze(task.maze, _KEY_MAZE, _KEY_MAZE, task.paths[0].path)
         pdf.set_y(top)
@@ -135,13 +140,13 @@ class Pages:
     def _pieces(self, question: Question, ruling: Ruling) -> list[float]:
         """The heights that stay together: the whole question, unless no page could hold it."""
         count, band = ruling.bands(question)
-        pieces = [self._height(question.ask, _TEXT, bold=True) + band, *[band] * (count - 1)]
+        pieces = [self._height(question.ask, _TEXT, "bold") + band, *[band] * (count - 1)]
         return [sum(pieces)] if sum(pieces) <= self.pdf.eph - _CONTINUED else pieces
 
     def _ask(self, question: Question, ruling: Ruling) -> None:
         pdf, (count, band) = self.pdf, ruling.bands(question)
         self._keep(self._pieces(question, ruling)[0])
-        self._write(question.ask, bold=True, after=0)
+        self._write(question.ask, face="bold", after=0)
         for _ in range(count):
             self._keep(band)
             if question.table:
@@ -158,8 +163,7 @@ class Pages:
         """A filled table, cut into strips as wide as the text."""
         if not table:
             return []
-        self.pdf.use_font("regular", _TABLE_TEXT)
-        widest = max(map(self.pdf.get_string_width, {text for row in table for text in row}))
+        widest = max(self._width(text, _TABLE_TEXT, "regular") for row in table for text in row)
         columns = min(_TABLE_COLUMNS, int(self.pdf.epw / (widest + 1.5)) - 1)
         return [
             [[row[0], *[*row[at:], *[""] * columns][:columns]] for row in table]
@@ -174,10 +178,10 @@ class Pages:
             self._line(left, top + at * height, left + pdf.epw, top + at * height)
         for at in range(len(rows[0]) + 1):
             self._line(left + at * width, top, left + at * width, top + len(rows) * height)
-        pdf.use_font("regular", _TABLE_TEXT)
         for row in rows:
-            for text in filter(None, row):
-                pdf.cell(width, height, text, align="C")
+            for column, text in enumerate(row):
+                spare = width - self._width(text, _TABLE_TEXT, "regular")
+                self._text(text, left + column * width + spare / 2, height, _TABLE_TEXT, "regular")
             pdf.ln(height)
 
     def _line(self, *ends: float) -> None:
@@ -194,28 +198,42 @@ class Pages:
         pdf = self.pdf
         if pdf.will_page_break(height):
             pdf.add_page()
-            pdf.use_font("regular", _SMALL_TEXT)
-            pdf.cell(0, _CONTINUED, self._continued, align="R", new_x="LMARGIN", new_y="NEXT")
+            right = pdf.w - pdf.r_margin - pdf.c_margin
+            left = right - self._width(self._continued, _SMALL_TEXT, "regular")
+            self._text(self._continued, left, _CONTINUED, _SMALL_TEXT, "regular")
+            pdf.ln(_CONTINUED)
 
-    def _lines(self, text: str, size: float, bold: bool) -> list[str]:
+    def _width(self, text: str, size: float, face: Face) -> float:
+        return PdfPainter.measure(text, round(size * _FINE), face) / _FINE / self.pdf.k
+
+    def _text(self, text: str, left: float, height: float, size: float, face: Face) -> None:
+        """One line, in the middle of a band of this height below the current place."""
+        pdf = self.pdf
+        pdf.line_of_text(text, left, pdf.y + height / 2 + _BASELINE * size / pdf.k, size, face)
+
+    def _lines(self, text: str, size: float, face: Face, indent: float = 0) -> list[str]:
         pdf, words = self.pdf, text.split()
-        room = int((pdf.epw - 2 * pdf.c_margin) * pdf.k * _FINE)
-        face: Face = "bold" if bold else "regular"
+        room = int((pdf.epw - 2 * pdf.c_margin - indent) * pdf.k * _FINE)
         lines: list[str] = []
         for at in range(0, len(words), _WORDS_AT_ONCE):
             part = " ".join(lines[-1:] + words[at : at + _WORDS_AT_ONCE])
             lines[-1:] = wrap(PdfPainter.measure, part, room, round(size * _FINE), face)
         return lines
 
-    def _height(self, text: str, size: float, bold: bool = False) -> float:
-        return len(self._lines(text, size, bold)) * size * _LEADING
+    def _height(self, text: str, size: float, face: Face = "regular") -> float:
+        return len(self._lines(text, size, face)) * size * _LEADING
 
-    def _write(self, text: str, size: float = _TEXT, bold: bool = False, after: float = 1) -> None:
-        pdf = self.pdf
-        for line in self._lines(text, size, bold):
-            self._keep(size * _LEADING)
-            pdf.use_font("bold" if bold else "regular", size)
-            pdf.cell(0, size * _LEADING, line, new_x="LMARGIN", new_y="NEXT")
+    def _write(
+        self, text: str, size: float = _TEXT, face: Face = "regular", after: float = 1
+    ) -> None:
+        """Each line of `text` is a paragraph, and its leading spaces indent it."""
+        pdf, height = self.pdf, size * _LEADING
+        for paragraph in text.split("\n"):
+            indent = (len(paragraph) - len(paragraph.lstrip(" "))) * _INDENT
+            for line in self._lines(paragraph, size, face, indent):
+                self._keep(height)
+                self._text(line, pdf.l_margin + pdf.c_margin + indent, height, size, face)
+                pdf.ln(height)
         pdf.ln(after)
 
     def _maze(
