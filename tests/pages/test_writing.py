@@ -187,3 +187,15 @@ def test_only_our_own_page_is_replaced():
     Path("index.html").write_text(mine := '<!doctype html>\n<html lang="en"><p>My course</p>')
     assert mazewalk("export poj3984 -o index.html") == 2
     assert Path("index.html").read_text() == mine
+
+
+def test_a_title_stays_text_in_a_page():
+    title = "</script></title><!--<script><b id=mine>&amp;"
+    Path("a.toml").write_text(f'format = 1\ntitle = "{title}"\n[[scene]]\ntitle = "Hello"')
+    assert mazewalk("export a.toml -o a.html") == 0
+    page = BeautifulSoup(Path("a.html").read_text("utf-8"), "html.parser")
+    assert page.find(id="mine") is None
+    assert page.title.string == page.find(id="title").string == title
+    # In a script, a browser gives a meaning to "<!--" and "<script" as well as to "</script".
+    data = page.find(id="data").string
+    assert "<" not in data and json.loads(data)["tracks"][0]["title"] == title

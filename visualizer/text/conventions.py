@@ -2,7 +2,7 @@
 
 from solvers import Algorithm, Cell, Plan, Rules
 from solvers.rules import MOST_WEIGHT, is_weight
-from visualizer.text.catalog import InputError, Message, say
+from visualizer.text.catalog import InputError, Message, has, say
 from visualizer.text.cells import LETTERS, notation
 
 _ARROWS = str.maketrans({"D": "↓ ", "U": "↑ ", "R": "→ ", "L": "← "})
@@ -20,7 +20,8 @@ def times(rules: Rules) -> str:
 def heap_rule(algorithm: Algorithm, rules: Rules) -> str:
     """Which cell leaves the heap first."""
     then = say(f"conventions.then.{algorithm.ties(rules)}")
-    return say(f"algorithms.{algorithm.name}.rule", w=times(rules), then=then)
+    own = f"algorithms.{algorithm.name}.rule"
+    return say(own if has(own) else "steps.heap.rule", w=times(rules), then=then)
 
 
 def changed_rules(algorithm: Algorithm, rules: Rules) -> list[str]:
