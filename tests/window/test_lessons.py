@@ -168,9 +168,12 @@ def test_a_lesson_reloads_and_keeps_its_place(file):
 
 def test_letters_that_no_font_has_are_named(file):
     assert not Rig(file).notice
-    file.write_text(ASKING.replace("Not so", "∀ 한 é"), encoding="utf-8")
+    file.write_text(ASKING.replace("Not so", "😀 한 é"), encoding="utf-8")
     notice = Rig(file).notice
-    assert "lack 2 characters" in notice and "U+2200 FOR ALL, U+D55C HANGUL SYLLABLE HAN" in notice
+    assert (
+        "lack 2 characters" in notice
+        and "U+1F600 GRINNING FACE, U+D55C HANGUL SYLLABLE HAN" in notice
+    )
 
 
 def test_views_are_added_to_a_new_lesson_and_play_back(tmp_path, monkeypatch):
