@@ -52,10 +52,11 @@ def test_a_process_whose_parent_has_gone_is_ended_too():
     Path("orphan.py").write_text("import time\ntime.sleep(60)")
     Path("a.py").write_text(
         "import os, subprocess, sys\n"
-        "if not os.path.exists('pid'):\n"
+        f"note = {str(Path('pid').absolute())!a}\n"
+        "if not os.path.exists(note):\n"
         "    quiet = dict.fromkeys(['stdin', 'stdout', 'stderr'], subprocess.DEVNULL)\n"
         "    child = subprocess.Popen([sys._base_executable, 'orphan.py'], **quiet)\n"
-        "    open('pid', 'w').write(str(child.pid))\n"
+        "    open(note, 'w').write(str(child.pid))\n"
     )
     assert main(["check", "--run", f'"{sys._base_executable}" a.py']) == 1
     pid, deadline = int(Path("pid").read_text()), time.monotonic() + 10

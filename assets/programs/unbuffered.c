@@ -1,4 +1,10 @@
-/* Linked to a program that is watched, so that what it prints is seen at the line that prints it. */
+/* Linked to every program, so that we can ask to see its reads and prints as they happen. */
 #include <stdio.h>
+#include <stdlib.h>
 
-__attribute__((constructor)) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+__attribute__((constructor)) static void unbuffer(void) {
+    if (getenv("MAZEWALK_UNBUFFERED")) {
+        setvbuf(stdin, NULL, _IONBF, 0);
+        setvbuf(stdout, NULL, _IONBF, 0);
+    }
+}

@@ -31,14 +31,15 @@ def gone(pid):
 
 @pytest.fixture
 def spawner(write, tmp_path):
-    """A solver that starts two sleepers and hangs holding the interpreter lock; and their ids."""
+    """A command that starts two sleepers and hangs; and the ids of all three."""
     ids = tmp_path / "ids"
     code = f"""import itertools, os, subprocess, sys
 nap = [sys.executable, "-S", "-c", "import time; time.sleep(60)"]
 pids = [subprocess.Popen(nap, start_new_session=own).pid for own in (False, True)]
 with open({str(ids)!r}, "a") as file: print(os.getpid(), *pids, file=file)
 sum(itertools.repeat(0))"""
-    return write(first(BFS, code)), lambda: ids.exists() and [*map(int, ids.read_text().split())]
+    words = ["--run", f'"{sys.executable}" -S "{write(code)}"', "--size", "1x2"]
+    return words, lambda: ids.exists() and [*map(int, ids.read_text().split())]
 
 
 @pytest.mark.sampled
@@ -90,27 +91,27 @@ def test_a_hard_crash_is_a_failure_with_its_maze(check, write):
 
 
 def test_a_check_leaves_no_process(check, spawner, impatient):
-    file, ids = spawner
-    assert check(file)["status"] == "slow"
+    words, ids = spawner
+    assert check(*words)["status"] == "slow"
     assert ids()
     eventually(lambda: all(map(gone, ids())))
     # On Windows, a process that has ended is listed while a handle to it is open.
     assert all(gone(child.pid) for child in psutil.Process().children())
 
 
-def test_dropping_a_watched_run_leaves_no_process(spawner):
-    file, ids = spawner
+def test_dropping_a_watched_run_leaves_no_process(write):
+    """The solver hangs while it holds the interpreter lock."""
+    file = write(first(BFS, "import itertools; sum(itertools.repeat(0))"))
     search = watch(file)[0].run(Maze.from_rows(POJ))
     next(search), next(search)
-    pids = eventually(ids)
-    assert not any(map(gone, pids))
+    pids = [process.pid for process in eventually(psutil.Process().children)]
     del search
     eventually(lambda: all(map(gone, pids)) and not psutil.Process().children())
 
 
 def test_killing_the_checker_leaves_no_process(spawner):
-    file, ids = spawner
-    with subprocess.Popen([sys.executable, "-m", "visualizer", "check", file]) as checker:
+    words, ids = spawner
+    with subprocess.Popen([sys.executable, "-m", "visualizer", "check", *words]) as checker:
         eventually(ids)
         pids = [process.pid for process in psutil.Process(checker.pid).children(recursive=True)]
         checker.kill()

@@ -1,4 +1,4 @@
-"""Ending on a signal without leaving an unfinished file."""
+"""Ending on a signal without leaving an unfinished file, or a copy of a student's code."""
 
 import signal
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from types import FrameType
 
 from visualizer.system.atomic import discard_drafts
+from visualizer.system.scratch import discard_scratch_folders
 
 
 @contextmanager
@@ -24,5 +25,6 @@ def tidy_on(*names: str) -> Iterator[None]:
 
 def _end(number: int, frame: FrameType | None) -> None:
     discard_drafts()
+    discard_scratch_folders()
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

@@ -16,11 +16,13 @@ from typing import IO, Any
 
 from visualizer.programs.containment import end_family, family
 from visualizer.programs.faults import Fault, printable
+from visualizer.programs.workplace import Workplace
 
 SECONDS = 2.0
 """Processor time for one maze. A process that waits or sleeps is charged a third of the clock."""
 LOADING_SECONDS = 4.0
 MEMORY = 1 << 30
+DISK = 100 << 20
 _KEPT_PER_BYTE = 8
 """About how much of our own memory a byte of replies ends up taking."""
 _TICK = 0.05
@@ -32,11 +34,13 @@ _AT = b'["at", '
 class Child:
     """Threads do all the waiting, so only `receive` and `close` ever block."""
 
-    def __init__(self, task: Sequence[str], loading: float) -> None:
+    def __init__(self, workplace: Workplace, task: Sequence[str], loading: float) -> None:
         """`task` is what the host is to do, and `loading` its time until the first reply."""
-        self._loading = loading
+        self._workplace, self._loading = workplace, loading
         self.seconds, self.memory = SECONDS, MEMORY
         """What it may use. The time starts again with each request and each reply."""
+        self.spent = 0.0
+        """How much of that time is used."""
         self._requests: SimpleQueue[tuple[Any, ...] | None] = SimpleQueue()
         self._replies: SimpleQueue[list[bytes] | Fault] = SimpleQueue()
         self._lines: list[bytes] = []
@@ -74,13 +78,13 @@ class Child:
 
     def _keep(self, task: Sequence[str]) -> None:
         try:
-            host = _start("host", task, subprocess.PIPE)
+            host = self._start("host", task, subprocess.PIPE)
         except OSError as error:
             self._replies.put(Fault("no_process", cause=printable(error)))
             return
         watchdog, fault = None, None
         try:
-            watchdog = _start("containment", [str(host.pid)], subprocess.DEVNULL)
+            watchdog = self._start("containment", [str(host.pid)], subprocess.DEVNULL)
             _start_thread(self._write, host.stdin)
             reader = _start_thread(self._read, host.stdout)
             fault = self._enforce_limits(host.pid)
@@ -98,21 +102,23 @@ class Child:
 
     def _enforce_limits(self, pid: int) -> Fault | None:
         """Processor time is what counts, so that a busy machine fails no right solver."""
-        traffic, used, spent, then = 0, 0.0, 0.0, monotonic()
+        traffic, used, then = 0, 0.0, monotonic()
         while not self._stop.wait(_TICK):
             seconds, memory = _usage(pid)
             if memory is None:
                 break
             # A long gap means that we were suspended. Threads on many cores are charged as one.
             elapsed = min(monotonic() - then, 1)
-            spent += min(max(seconds - used, elapsed / 3), elapsed)
+            self.spent += min(max(seconds - used, elapsed / 3), elapsed)
             used, then = seconds, monotonic()
             if traffic != self._sent + self._heard:
-                traffic, spent = self._sent + self._heard, 0.0
+                traffic, self.spent = self._sent + self._heard, 0.0
             allowed = self.seconds if self._heard else self._loading
             if memory + self._bytes * _KEPT_PER_BYTE > self.memory:
                 return Fault("memory", megabytes=self.memory >> 20)
-            if spent > allowed:
+            if self._workplace.bytes_used() > DISK:
+                return Fault("disk", megabytes=DISK >> 20)
+            if self.spent > allowed:
                 return Fault.timeout(allowed, self._place)
         return None
 
@@ -147,19 +153,20 @@ class Child:
                 place = json.loads(lines[-1])[1]
                 self._place = {name: place[name] for name in ("file", "number", "line")}
 
-
-def _start(module: str, words: Sequence[str], stdout: int) -> subprocess.Popen[bytes]:
-    """Start one of our modules where the terminal's Ctrl+C does not reach it."""
-    # -P: a student's random.py in the current folder is not ours. -B: no stale bytecode.
-    return subprocess.Popen(
-        [sys.executable, "-P", "-B", "-m", f"visualizer.programs.{module}", *words],
-        stdin=subprocess.PIPE,
-        stdout=stdout,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | _ENVIRONMENT,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    def _start(self, module: str, words: Sequence[str], stdout: int) -> subprocess.Popen[bytes]:
+        """Start one of our modules where the terminal's Ctrl+C does not reach it."""
+        # -P: a student's random.py in the current folder is not ours. -B: no stale bytecode.
+        python = [sys.executable, "-P", "-B", "-m", f"visualizer.programs.{module}"]
+        temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._workplace.blank))
+        return subprocess.Popen(
+            [*python, str(self._workplace.root), *words],
+            stdin=subprocess.PIPE,
+            stdout=stdout,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | _ENVIRONMENT | temporary,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
 
 
 def _start_thread(job: Callable[..., None], *arguments: object) -> Thread:

@@ -1,7 +1,7 @@
 """Ending a child and all that it started, even if we are killed first.
 
-Run as a process with a child's number, it waits until its standard input closes. The system
-closes it when we end, in whatever way.
+Run as a process with a child's folder and number, it waits until its standard input closes. The
+system closes it when we end, in whatever way. Then it removes the folder too.
 """
 
 from __future__ import annotations
@@ -41,4 +41,7 @@ def end_family(pid: int) -> None:
 
 if __name__ == "__main__":
     sys.stdin.buffer.read()
-    end_family(int(sys.argv[1]))
+    from shutil import rmtree
+
+    end_family(int(sys.argv[2]))
+    rmtree(sys.argv[1], ignore_errors=True)

@@ -7,7 +7,8 @@ import signal
 from visualizer.text import Message
 from visualizer.text.catalog import system_words
 
-_SLOW = ("slow", "memory", "output")
+_SLOW = ("slow", "memory", "output", "disk")
+_NOT_RUN = ("cannot_run", "python2", "writes_outside", "starts_process", "uses_network")
 
 
 class Fault(Message, BaseException):
@@ -40,6 +41,11 @@ class Fault(Message, BaseException):
     def slow(self) -> bool:
         """Whether the run was stopped at a limit, so that its answer is unknown."""
         return self.name in _SLOW
+
+    @property
+    def keeps_from_running(self) -> bool:
+        """Whether it cannot run here, which says nothing of whether its search is right."""
+        return self.name in _NOT_RUN
 
 
 def printable(text: object, most: int | None = None) -> str:

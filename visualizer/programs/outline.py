@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-_INPUT = {"input", "stdin", "fileinput"}
+_INPUT = {"input", "raw_input", "stdin", "fileinput"}
 
 
 class Parameter(NamedTuple):

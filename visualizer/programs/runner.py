@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from math import inf
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 from typing import Any, NamedTuple, Protocol
 
 from solvers import Cell, Maze
-from visualizer.mazes.formats import load_text
 from visualizer.programs import child
 from visualizer.programs.answer import Answer
+from visualizer.programs.belongings import belongings
 from visualizer.programs.faults import Fault
 from visualizer.programs.languages import DECODED
-from visualizer.programs.source import MOST_SOURCE_BYTES
+from visualizer.programs.source import source_text
+from visualizer.programs.workplace import NO_ROOM, DiskFull, Workplace
 from visualizer.system.background import stop_if_asked
+from visualizer.system.scratch import scratch_folder
 
 _BUILDING_SECONDS = 60
 
@@ -41,7 +43,7 @@ class Trial(NamedTuple):
     fault: Fault | None = None
     """Why there is no answer."""
     seconds: float = 0.0
-    """The processor time that the answer took."""
+    """The processor time that it took."""
     printed: str = ""
     """The beginning of what it printed."""
     reads: list[int] | None = None
@@ -49,6 +51,8 @@ class Trial(NamedTuple):
     returned: Any = None
     is_cut_short: bool = False
     """Whether it was watched, and ran on past the last step that was sent."""
+    consumed: int = 0
+    """How many bytes of its input it took, if the request was to count them."""
 
     @property
     def path(self) -> list[Cell]:
@@ -69,11 +73,12 @@ class Runner:
 
     def __init__(self, target: Sequence[str]) -> None:
         """`target` is a kind of code and its name, as the host takes them."""
-        self._target = target
-        # Decoded here, since the library for it takes longer to import than the child to start.
-        source = load_text(Path(target[1]), MOST_SOURCE_BYTES) if target[0] == "source" else ""
-        self._folder = TemporaryDirectory(prefix="mazewalk-", ignore_cleanup_errors=True)
-        Path(self._folder.name, DECODED).write_bytes(source.encode(errors="replace"))
+        self._target = list(target)
+        self._files: dict[Path, bytes] = {}
+        with ExitStack() as cleanup, _telling_of_a_full_disk():
+            self._place = Workplace(cleanup.enter_context(scratch_folder()))
+            self._take_copy()
+            self._cleanup = cleanup.pop_all()
         self._child: child.Child | None = None
         self.on_steps: Callable[[list[Any]], None] = lambda steps: None
         self.loaded = False
@@ -82,7 +87,10 @@ class Runner:
     def start(self) -> child.Child:
         """Calling this early lets the process start while other work goes on."""
         loading = _BUILDING_SECONDS if self._target[0] == "source" else child.LOADING_SECONDS
-        self._child = self._child or child.Child([self._folder.name, *self._target], loading)
+        if not self._child:
+            with _telling_of_a_full_disk():
+                self._place.furnish(self._files)
+            self._child = child.Child(self._place, self._target, loading)
         return self._child
 
     def trials(
@@ -124,7 +132,27 @@ class Runner:
 
     def close(self) -> None:
         self._stop()
-        self._folder.cleanup()
+        self._cleanup.close()
+
+    def _take_copy(self) -> None:
+        """Read the student's files once, so that every maze meets the same code."""
+        kind, name, *words = self._target
+        if kind == "python":
+            file = Path(name).resolve()
+            self._files = belongings(file.parent, source_text(file))
+            self._files[Path(file.name)] = file.read_bytes()
+            self._target[1] = str(self._place.copy / file.name)
+        elif kind == "source":
+            # Decoded here, since the library for it takes longer to import than the child to start.
+            source = source_text(Path(name)).encode(errors="replace")
+            (self._place.root / DECODED).write_bytes(source)
+        else:
+            self._files = belongings(Path.cwd(), " ".join([name, *words]))
+            # A file above the current folder has no place in the copy.
+            self._target[2:] = [
+                str(Path(word).resolve()) if Path(word).parts[:1] == ("..",) else word
+                for word in words
+            ]
 
     def _stop(self) -> None:
         if self._child:
@@ -133,12 +161,15 @@ class Runner:
 
     def _await(self, running: child.Child, maze: Maze) -> tuple[Trial, bool]:
         calls: list[int] = []
+        consumed = 0
         while True:
             stop_if_asked()
             try:
                 reply = running.receive()
             except Fault as fault:
-                return Trial(maze, None, calls, fault), True
+                if self._place.is_full():
+                    raise DiskFull(self._place.root.parent) from None
+                return Trial(maze, None, calls, fault, running.spent, consumed=consumed), True
             match reply:
                 case "loaded", _:
                     self.loaded = True
@@ -146,8 +177,22 @@ class Runner:
                     calls = cells
                 case "steps", steps:
                     self.on_steps(steps)
+                case "consumed", count:
+                    consumed = count
+                case "full", _:
+                    raise DiskFull(self._place.root.parent)
                 case "done", done:
-                    return _trial(maze, calls, done), False
+                    return _trial(maze, calls, done)._replace(consumed=consumed), False
+
+
+@contextmanager
+def _telling_of_a_full_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            raise DiskFull(Path(gettempdir())) from None
+        raise
 
 
 def _trial(maze: Maze, calls: list[int], done: dict[str, Any]) -> Trial:

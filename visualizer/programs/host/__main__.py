@@ -4,7 +4,7 @@
     FOLDER source FILE [debug]
     FOLDER command WORD ...
 
-FOLDER is an empty one of the parent's, to build and run in.
+FOLDER is the root of the workplace that the parent has furnished.
 """
 
 import json
@@ -12,12 +12,14 @@ import os
 import pickle
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from visualizer.programs.faults import Fault
-from visualizer.programs.host.server import Server
+from visualizer.programs.host.server import Done, Server
+from visualizer.programs.workplace import NO_ROOM, Workplace
 from visualizer.system.job import bind_descendants
 
 
@@ -29,22 +31,37 @@ def main(folder: str, kind: str, *target: str) -> None:
         replies.write(json.dumps([tag, payload]).encode() + b"\n")
         replies.flush()
 
-    server = _server(kind)(target, Path(folder), send)
+    place = Workplace(Path(folder))
+    furniture = place.files()
+    server = _server(kind)(target, place, send)
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            request = pickle.load(requests)
-            done: dict[str, Any] = {}
-            began = server.seconds()
-            try:
-                if request[0] == "watch":
-                    server.watch(request[1], request[2], done)
-                else:
-                    server.serve(request, done)
-            except Fault as fault:
-                done["fault"] = [fault.name, fault.values]
-            send("done", done | {"seconds": server.seconds() - began})
+            done = _answer(server, pickle.load(requests))
+            if done is None or place.is_full():
+                send("full", None)
+            else:
+                send("done", done)
+            place.remove_all_but(furniture)
     # The parent is gone. The watchdog finds our descendants only while we are here.
     time.sleep(5)
+
+
+def _answer(server: Server, request: Sequence[Any]) -> Done | None:
+    """None if there was no room on the disk."""
+    done: Done = {}
+    began = server.seconds()
+    try:
+        if request[0] == "watch":
+            server.watch(request[1], request[2], done)
+        else:
+            server.serve(request, done)
+    except Fault as fault:
+        done["fault"] = [fault.name, fault.values]
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        return None
+    return done | {"seconds": server.seconds() - began}
 
 
 def _server(kind: str) -> type[Server]:

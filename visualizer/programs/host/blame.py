@@ -7,6 +7,7 @@ from traceback import walk_tb
 from typing import Any
 
 from visualizer.programs.faults import Fault, printable
+from visualizer.programs.host.guard import Forbidden
 from visualizer.programs.host.siblings import line_of
 
 
@@ -21,6 +22,8 @@ _EXPLAINED: dict[type[BaseException], str] = {
     RecursionError: "recursion",
     SystemExit: "exit",
 }
+_NAMES_OF_PYTHON_2 = {"raw_input", "xrange", "basestring"}
+_MODULES_OF_PYTHON_2 = {"Tkinter", "StringIO", "cStringIO", "Queue"}
 
 
 def blame(error: BaseException, file: Path, is_theirs: Callable[[dict[str, Any]], bool]) -> Fault:
@@ -43,10 +46,23 @@ def blame(error: BaseException, file: Path, is_theirs: Callable[[dict[str, Any]]
     with suppress(Fault, IndexError):
         line = line_of(file, number)
     return Fault(
-        _EXPLAINED.get(type(error), "crash"),
+        _fault_name(error),
         file=printable(file.name),
         number=number,
         line=line,
         error=said,
         detail=printable(text, 60),
     )
+
+
+def _fault_name(error: BaseException) -> str:
+    if isinstance(error, Forbidden):
+        return error.act
+    # Python 3 itself recognizes the old print statement, and words its complaint so.
+    if isinstance(error, SyntaxError) and error.msg.startswith("Missing parentheses in call"):
+        return "python2"
+    if isinstance(error, ModuleNotFoundError) and error.name in _MODULES_OF_PYTHON_2:
+        return "python2"
+    if isinstance(error, NameError) and error.name in _NAMES_OF_PYTHON_2:
+        return "python2"
+    return _EXPLAINED.get(type(error), "crash")

@@ -11,7 +11,9 @@ from visualizer.programs.faults import Fault, printable
 from visualizer.programs.languages import CPP, DECODED, JAVA, Language
 from visualizer.system.bundled import ASSETS
 
+PROGRAM = "program.exe"
 _HELPS = ASSETS / "programs"
+_COMPACT_JAVA = 25
 _INCLUDE = re.compile(r'#\s*include\s*"([^"\n]+)\.h(?:pp)?"')
 _REOPENING = re.compile(r"(?:std::)?\bfreopen *\([^;\n]*?, *(stdin|stdout) *\)")
 _JAVA_EXIT = re.compile(r"(?:java\.lang\.)?\bSystem\.exit *\(")
@@ -25,11 +27,11 @@ def copy_name(language: Language) -> str:
     return f"main{language.suffixes[0]}"
 
 
-def build_native(file: Path, language: Language, folder: Path, debug: bool) -> Path:
-    """The program. One that is in `folder` already is used again."""
-    program, copy = folder / "program.exe", copy_name(language)
+def build_native(file: Path, language: Language, folder: Path, debug: bool) -> None:
+    """Make `PROGRAM` in `folder`, unless it is there already."""
+    program, copy = folder / PROGRAM, copy_name(language)
     if program.exists():
-        return program
+        return
     source = (folder / DECODED).read_text("utf-8")
     # A `freopen` that was left in would keep the maze from reaching the program.
     (folder / copy).write_text(_REOPENING.sub(r"\1", source), "utf-8")
@@ -42,14 +44,16 @@ def build_native(file: Path, language: Language, folder: Path, debug: bool) -> P
     # No optimizing: it turns slips that judges forgive, such as a missing return, into crashes.
     words = [language.compiler(), "-O0", "-w", "-DONLINE_JUDGE", "-iquote", str(file.parent)]
     words += ["-fpermissive"] * (language is CPP) + [copy, *parts, "-lm", "-o", program.name]
-    words += ["-g", str(_HELPS / "unbuffered.c")] * debug
-    if sys.platform != "win32":
+    words += [str(_HELPS / "unbuffered.c"), *(["-g"] if debug else [])]
+    if sys.platform == "win32":
+        # Elsewhere the size of the stack is set when the program is started.
+        words += [f"-Wl,--stack,{256 << 20}"]
+    else:
         words += ["-idirafter", str(_HELPS / "windows"), "-Dscanf_s=scanf", "-Dprintf_s=printf"]
     complaint = _compile(words, folder)
     others = (_compile([*words, f"-std={standard}"], folder) for standard in language.standards)
     if complaint and all(others):
         raise _does_not_compile(complaint, copy, file)
-    return program
 
 
 def build_java(file: Path, folder: Path) -> None:
@@ -66,9 +70,24 @@ def build_java(file: Path, folder: Path) -> None:
     words = [JAVA.compiler(), *quick, "-encoding", "UTF-8", "-proc:none", "-nowarn"]
     words += ["-sourcepath", str(file.parent), "-cp", "classes", "-d", "classes"]
     if complaint := _compile([*words, copy, *map(str, _HELPS.glob("*.java"))], folder):
+        if _is_compact(source) and (version := _java_version(folder)) < _COMPACT_JAVA:
+            raise Fault("old_java", needed=_COMPACT_JAVA, version=version)
         raise _does_not_compile(complaint, copy, file)
     for part in [classes / "mazewalk", *classes.glob(f"{launcher}*.class")]:
         part.rename(folder / part.name)
+
+
+def _is_compact(source: str) -> bool:
+    """Whether it has a main outside any class, or uses the class IO."""
+    code = _COMMENT.sub("", source)
+    return bool(re.search(r"\bvoid\s+main\b", _outermost(code)) or re.search(r"\bIO\.\w+\(", code))
+
+
+def _java_version(folder: Path) -> int:
+    """The first number in what the compiler says of itself, such as `javac 17.0.2`."""
+    said = subprocess.run([JAVA.compiler(), "-version"], capture_output=True, cwd=folder)
+    number = re.search(rb"javac (?:1\.)?(\d+)", said.stdout + said.stderr)
+    return int(number[1]) if number else _COMPACT_JAVA
 
 
 def _outermost(source: str) -> str:

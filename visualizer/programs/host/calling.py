@@ -3,7 +3,6 @@
 import __future__
 
 import ast
-import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -26,10 +25,13 @@ def call(
     student: Student,
     order: dict[str, Any],
     reads: dict[int, None] | None,
-    folder: Path,
     on_loaded: Callable[[], None],
+    again: bool,
 ) -> dict[str, Any]:
-    """Its result, described. In `order`, `...` stands for the grid wherever that is to go."""
+    """Its result, described. In `order`, `...` stands for the grid wherever that is to go.
+
+    With `again`, the file's globals are as the last call left them.
+    """
     grid = order["grid"]
     most = most_cells(len(grid) * len(grid[0]))
     if order["numpy"]:
@@ -42,9 +44,11 @@ def call(
         {name: _argument(value, grid) for name, value in order[part].items()}
         for part in ("globals", "for_class", "arguments")
     )
-    with student.afresh(most, folder) as module, _without_animation():
+    if not again:
+        student.start_afresh()
+    with student.running(most, student.file.parent) as module, _without_pauses():
         module.update(given)
-        for statement, code in _needed(student.file, order["function"]):
+        for statement, code in [] if again else _needed(student.file, order["function"]):
             if not _is_replaced(statement, given):
                 exec(code, module)
                 module.update(given)
@@ -80,14 +84,14 @@ def _argument(value: Any, grid: Any) -> Any:
 
 
 @contextmanager
-def _without_animation() -> Iterator[None]:
-    """A function that shows its search clears the screen and pauses, at every step."""
-    sleep, system = time.sleep, os.system
-    vars(time)["sleep"] = vars(os)["system"] = lambda _: 0
+def _without_pauses() -> Iterator[None]:
+    """A function that shows its search pauses at every step."""
+    sleep = time.sleep
+    vars(time)["sleep"] = lambda seconds: None
     try:
         yield
     finally:
-        vars(time)["sleep"], vars(os)["system"] = sleep, system
+        vars(time)["sleep"] = sleep
 
 
 @cache

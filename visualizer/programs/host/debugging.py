@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from visualizer.programs.host.consumption import SPARINGLY
 from visualizer.programs.tracers.edits import MARK
 
 MOST_STOPS = 20_000
@@ -25,7 +26,8 @@ class Debugged(NamedTuple):
 
 def debug(
     program: Path,
-    source: str,
+    folder: Path,
+    source: Path,
     text: str,
     most_printed: int,
     maze_size: Sequence[int],
@@ -33,15 +35,15 @@ def debug(
 ) -> Debugged | None:
     """None if gdb is missing, has no Python, or may not trace a process.
 
-    `source` is the compiler's name for the file.
+    It runs in `folder`. `source` is the file that the compiler was given.
     """
-    gdb, folder = shutil.which("gdb"), program.parent
+    gdb = shutil.which("gdb")
     if not gdb:
         return None
     (folder / "input").write_text(text, "utf-8")
     script = f"import sys; sys.dont_write_bytecode = True; sys.path.append({str(_PACKAGES)!a})"
     script += "; from visualizer.programs.tracers.gdb_lines import Tracer"
-    script += f"; Tracer({source!r}, {list(maze_size)}, {MOST_STOPS}).run()"
+    script += f"; Tracer({str(source)!a}, {list(maze_size)}, {MOST_STOPS}).run()"
     words = [
         gdb,
         "-nx",
@@ -54,9 +56,9 @@ def debug(
     }
     ending = None
     with subprocess.Popen(
-        [*words, "-ex", f"python {script}", program.name],
+        [*words, "-ex", f"python {script}", os.path.relpath(program, folder)],
         cwd=folder,
-        env=environment | {"DEBUGINFOD_URLS": ""},
+        env=environment | {"DEBUGINFOD_URLS": "", SPARINGLY: "1"},
         stdout=subprocess.PIPE,
     ) as process:
         assert process.stdout

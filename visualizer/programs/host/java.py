@@ -2,34 +2,38 @@
 
 import subprocess
 from pathlib import Path
+from typing import IO
 
 from visualizer.programs.faults import Fault, printable
-from visualizer.programs.host.program import Ending, run_program
+from visualizer.programs.host.program import Ending, run_program, stack_bytes
 from visualizer.programs.languages import DECODED, JAVA
+from visualizer.programs.workplace import Workplace
 
-_OPTIONS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss16m"]
-_OPTIONS += ["-Xmx512m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"]
+_OPTIONS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx512m"]
+_OPTIONS += ["-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"]
+# The launcher resets the class IO. Java 8 has no such class, and no such option.
+_OPTIONS += ["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.lang=ALL-UNNAMED"]
 
 
 class JavaProgram:
     """The other side is `assets/programs/MazewalkLauncher.java`."""
 
-    def __init__(self, folder: Path) -> None:
-        compiler = Path(JAVA.compiler())
-        java = str(compiler.with_stem("java"))
-        self._command = [java, *_OPTIONS, "-cp", str(folder), "MazewalkLauncher", str(folder)]
-        self._folder = folder
+    def __init__(self, place: Workplace) -> None:
+        java, root = str(Path(JAVA.compiler()).with_stem("java")), str(place.root)
+        self._command = [java, *_OPTIONS, "-cp", root, "MazewalkLauncher", root]
+        self._folder, self._blank = place.root, place.blank
         # Such a program goes round System.in and System.out, which are all that we can replace.
-        self._needs_process = "FileDescriptor" in (folder / DECODED).read_text("utf-8")
+        self._needs_process = "FileDescriptor" in (place.root / DECODED).read_text("utf-8")
         self._machine = None if self._needs_process else self._start()
 
-    def run(self, text: str, most: int) -> Ending:
-        if self._needs_process:
-            return run_program([*self._command, "once"], text, most, self._folder)
+    def run(self, given: IO[str], most: int, sparingly: bool) -> Ending:
+        if self._needs_process or sparingly:
+            once = [*self._command, str(stack_bytes(most))]
+            return run_program(once, given, most, self._blank, sparingly)
         machine = self._machine = self._machine or self._start()
         assert machine.stdin and machine.stdout
-        (self._folder / "input").write_text(text, "utf-8")
-        machine.stdin.write(b"%d\n" % most)
+        (self._folder / "input").write_text(given.read(), "utf-8")
+        machine.stdin.write(b"%d %d\n" % (most, stack_bytes(most)))
         if reply := machine.stdout.readline():
             status = int(reply)
         else:
@@ -48,7 +52,7 @@ class JavaProgram:
                 stdin=pipe,
                 stdout=pipe,
                 stderr=subprocess.STDOUT,
-                cwd=self._folder,
+                cwd=self._blank,
             )
         except OSError as error:
             raise Fault.cannot_run(error) from None

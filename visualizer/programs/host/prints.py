@@ -25,11 +25,11 @@ class Prints:
         return self._runs.get()
 
     def _read(self, pipe: int) -> None:
-        kept, tail = b"", b""
+        kept, tail = bytearray(), b""
         while chunk := os.read(pipe, 1 << 16):
             tail = (tail + chunk)[-len(_END) :]
             if len(kept) < self.most + len(_END):
                 kept += chunk
             if tail == _END:
-                self._runs.put(kept.removesuffix(_END)[: self.most])
-                kept, tail = b"", b""
+                self._runs.put(bytes(kept.removesuffix(_END)[: self.most]))
+                kept, tail = bytearray(), b""

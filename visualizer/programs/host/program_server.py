@@ -1,13 +1,12 @@
 """Answering for a command, or for source that has to be built first."""
 
 import time
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from visualizer.programs.faults import Fault
-from visualizer.programs.host.building import build_java, build_native, copy_name
+from visualizer.programs.host.building import PROGRAM, build_java, build_native, copy_name
 from visualizer.programs.host.java import JavaProgram
 from visualizer.programs.host.program import Ending, run_program
 from visualizer.programs.host.server import Done, Server, note_output
@@ -19,35 +18,43 @@ _PLAIN_STATUSES = range(256)
 
 class Command(Server):
     def serve(self, request: Sequence[Any], done: Done) -> None:
-        _, text, most = request
-        run = self.runner
+        kind, text, most = request
+        self.build()
         self.loaded()
-        ending = run(text, most)
+        with self.feeding(kind, text) as given:
+            ending = self.run(given, most, kind == "count")
         note_output(ending.output, most, done)
         if self.crashed(ending.status):
             raise ending.crash()
 
-    @cached_property
-    def runner(self) -> Callable[[str, int], Ending]:
-        return partial(run_program, self.target, folder=None)
+    def build(self) -> None:
+        """A command is ready to run."""
+
+    def run(self, given: IO[str], most: int, sparingly: bool) -> Ending:
+        return run_program(self.target, given, most, self.place.copy)
 
     def crashed(self, status: int) -> bool:
         return status != 0
 
 
 class Compiled(Command):
-    @cached_property
-    def runner(self) -> Callable[[str, int], Ending]:
-        if self.is_java:
-            build_java(Path(self.target[0]), self.folder)
-            return JavaProgram(self.folder).run
-        return partial(run_program, [str(self.program)], folder=self.folder)
+    java: JavaProgram | None = None
 
-    @cached_property
-    def program(self) -> Path:
-        return build_native(
-            Path(self.target[0]), self.language, self.folder, "debug" in self.target[1:]
-        )
+    def build(self) -> None:
+        """What is built already is left as it is."""
+        file, folder = Path(self.target[0]), self.place.root
+        if self.is_java:
+            build_java(file, folder)
+            # Starting the virtual machine is part of loading, and not of the first maze's time.
+            self.java = self.java or JavaProgram(self.place)
+        else:
+            build_native(file, self.language, folder, "debug" in self.target[1:])
+
+    def run(self, given: IO[str], most: int, sparingly: bool) -> Ending:
+        if self.java:
+            return self.java.run(given, most, sparingly)
+        program = str(self.place.root / PROGRAM)
+        return run_program([program], given, most, self.place.blank, sparingly)
 
     @property
     def language(self) -> Language:
@@ -65,10 +72,11 @@ class Compiled(Command):
         _, text, most = request
         ending = None
         if not self.is_java:
-            program, source = self.program, copy_name(self.language)
+            self.build()
             self.loaded()
+            program, source = self.place.root / PROGRAM, self.place.root / copy_name(self.language)
             with batching(self.send) as report:
-                ending = debug(program, source, text, most, maze_size, report)
+                ending = debug(program, self.place.blank, source, text, most, maze_size, report)
         if not ending:
             self.serve(request, done)
             return

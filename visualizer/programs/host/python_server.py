@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from visualizer.programs.host.calling import call
+from visualizer.programs.host.guard import confine
 from visualizer.programs.host.prints import Prints
 from visualizer.programs.host.reads import watched
 from visualizer.programs.host.script import run_script
@@ -28,6 +29,7 @@ class Python(Server):
     def student(self) -> Student:
         student = Student(Path(self.target[0]))
         report_whereabouts(self.target[0], self.send)
+        confine(self.place.theirs)
         return student
 
     @cached_property
@@ -66,22 +68,29 @@ class Python(Server):
                     done["is_cut_short"] = tracer.is_cut_short
 
     def _run(self, request: Sequence[Any], done: Done, on_loaded: Callable[[], None]) -> None:
-        kind, given, option = request
-        self.prints.most = option if kind == "run" else _MOST_PRINTED
+        again = request[0] == "again"
+        kind, given, option = request[1] if again else request
+        is_script = kind in ("run", "count")
+        self.prints.most = option if is_script else _MOST_PRINTED
         reads: dict[int, None] | None = {} if option is True else None
         try:
-            if kind == "run":
-                run_script(self.student, given, self.folder, on_loaded)
+            if is_script:
+                with self.feeding(kind, given) as file:
+                    run_script(self.student, file, self.place.blank, on_loaded, kind == "count")
             elif kind == "call":
-                done["answer"] = call(self.student, given, reads, self.folder, on_loaded)
+                done["answer"] = call(self.student, given, reads, on_loaded, again)
             else:
-                done["answer"] = self._solve(StudentMaze(*given), reads, on_loaded)
+                done["answer"] = self._solve(StudentMaze(*given), reads, on_loaded, again)
         finally:
             done["reads"] = None if reads is None else list(reads)
-            note_output(self.prints.take(), option if kind == "run" else None, done)
+            note_output(self.prints.take(), option if is_script else None, done)
 
     def _solve(
-        self, maze: StudentMaze, reads: dict[int, None] | None, on_loaded: Callable[[], None]
+        self,
+        maze: StudentMaze,
+        reads: dict[int, None] | None,
+        on_loaded: Callable[[], None],
+        again: bool,
     ) -> Any:
         calls: list[int] = []
 
@@ -96,7 +105,7 @@ class Python(Server):
         if reads is not None:
             maze.grid = watched(maze.grid, reads)
         try:
-            return solve(self.student, maze, on_loaded)
+            return solve(self.student, maze, on_loaded, again)
         finally:
             if len(calls) < _MOST_CALLS:
                 self.send("calls", calls)

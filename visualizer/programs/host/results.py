@@ -2,11 +2,12 @@
 
 A result is a list of parts: the items of a tuple or dict, or else the one value. A part is
 `[kind, value]`, where the kind is `cells`, `table`, `number`, `truth`, `text`, `nothing` or
-`other`.
+`other`. A list of paths, or of texts, is also sent as `routes`: the shortest few, each as a part.
 """
 
 import reprlib
 from collections.abc import Iterable, Mapping, Set
+from heapq import nsmallest
 from itertools import islice
 from math import isfinite
 from numbers import Real
@@ -16,7 +17,7 @@ from solvers import Cell
 from visualizer.programs.faults import printable
 from visualizer.programs.host.cells import as_cell
 
-_MOST_PARTS = 8
+_MOST_PARTS, _MOST_ROUTES = 8, 50
 _COORDINATES = [("row", "col"), ("r", "c"), ("x", "y"), ("i", "j")]
 
 
@@ -28,7 +29,17 @@ def described(result: Any, most: int) -> dict[str, Any]:
         parts = [_part(item, most) for item in islice(result.values(), _MOST_PARTS)]
     elif isinstance(result, tuple | list) and whole[0] == "other":
         parts = [_part(item, most) for item in result[:_MOST_PARTS]]
-    return {"parts": parts, "written": printable(reprlib.repr(result), 120)}
+    written = printable(reprlib.repr(result), 120)
+    return {"parts": parts, "routes": _routes(result, most), "written": written}
+
+
+def _routes(result: Any, most: int) -> list[list[Any]] | None:
+    if not isinstance(result, list | set):
+        return None
+    if not all(isinstance(each, str | list | tuple) and not as_cell(each) for each in result):
+        return None
+    routes = [_part(each, most) for each in nsmallest(_MOST_ROUTES, result, key=len)]
+    return routes if all(kind in ("cells", "text") for kind, _ in routes) else None
 
 
 def _part(value: Any, most: int) -> list[Any]:

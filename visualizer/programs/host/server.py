@@ -3,11 +3,13 @@
 import sys
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import IO, Any
 
 from visualizer.programs.faults import Fault
+from visualizer.programs.host.consumption import counting, input_file
+from visualizer.programs.workplace import Workplace
 from visualizer.system.decoding import decode
 
 if sys.platform != "win32":
@@ -17,8 +19,8 @@ Done = dict[str, Any]
 
 
 class Server(ABC):
-    def __init__(self, target: Sequence[str], folder: Path, send: Callable[[str, Any], None]):
-        self.target, self.folder, self.send = target, folder, send
+    def __init__(self, target: Sequence[str], place: Workplace, send: Callable[[str, Any], None]):
+        self.target, self.place, self.send = target, place, send
         self._loaded = False
 
     @abstractmethod
@@ -33,6 +35,15 @@ class Server(ABC):
         if not self._loaded:
             self.send("loaded", None)
         self._loaded = True
+
+    @contextmanager
+    def feeding(self, kind: str, text: str) -> Iterator[IO[str]]:
+        """The standard input for a request of the kind `run` or `count`."""
+        with ExitStack() as stack:
+            file = stack.enter_context(input_file(text))
+            if kind == "count":
+                stack.enter_context(counting(file, self.send))
+            yield file
 
     def seconds(self) -> float:
         """The processor time used so far, with that of the programs that we ran."""

@@ -35,14 +35,15 @@ class StudentMaze(Maze):
 
 
 def solve(
-    student: Student,
-    maze: StudentMaze,
-    on_loaded: Callable[[], None],
+    student: Student, maze: StudentMaze, on_loaded: Callable[[], None], again: bool
 ) -> list[Cell]:
-    """The path that `solve` returns."""
+    """The path that `solve` returns. With `again`, the globals are as the last call left them."""
     most = most_cells(maze.graph.size)
-    with student.afresh(most) as module:
-        exec(code_of(student.file), module)
+    if not again:
+        student.start_afresh()
+    with student.running(most, student.file.parent) as module:
+        if not again:
+            exec(code_of(student.file), module)
         if not callable(module.get("solve")):
             raise Fault("no_solve")
         on_loaded()

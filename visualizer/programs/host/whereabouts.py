@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from threading import Thread, get_ident
 from time import sleep, thread_time
@@ -26,6 +27,8 @@ _PAUSE = 0.02
 _REST = 100
 """How many times as long as a glance took to rest after it, since a deep stack takes longer."""
 _FIRST_REPORT, _MOST_GLANCES = 2, 16
+_DEEPEST = 10_000
+"""Going through a deeper stack would take much of the time that the program is allowed."""
 
 
 def report_whereabouts(file: str, send: Callable[[str, Any], None]) -> None:
@@ -56,7 +59,9 @@ def _follow(thread: int, folder: Path, send: Callable[[str, Any], None]) -> None
 
 def _glance(thread: int, folder: Path) -> Stack:
     top = sys._current_frames().get(thread)
-    frames = list(walk_stack(top)) if top else []
+    frames = list(islice(walk_stack(top), _DEEPEST)) if top else []
+    if len(frames) == _DEEPEST:
+        return []
     return [
         (frame, line)
         for frame, line in reversed(frames)

@@ -47,7 +47,7 @@ class _Line(gdb.Breakpoint):  # type: ignore[misc]
 
 class Tracer:
     def __init__(self, file: str, maze_size: Sequence[int], most: int) -> None:
-        self._file, self._maze_size, self._left = file, maze_size, most
+        self._file, self._maze_size, self._left = Path(file).name, maze_size, most
         self._source = ["", *Path(file).read_text("utf-8").split("\n")]
         self._calls: list[_Call] = []
         self._globals: list[Variable | Holder] = []
