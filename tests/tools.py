@@ -18,3 +18,7 @@ needs_gdb = pytest.mark.skipif(
 needs_chromium = pytest.mark.skipif(
     not (shutil.which("chromium") or os.environ.get("CI")), reason="chromium is not installed"
 )
+needs_java_25 = pytest.mark.skipif(
+    not (os.environ.get("JAVA_25_HOME") or os.environ.get("CI")),
+    reason="JAVA_25_HOME does not name a JDK 25",
+)

@@ -56,7 +56,7 @@ def test_a_row_for_each_student_and_feedback_for_those_who_fail(command, class_z
         ("Flo", "wrong", "poj3984"),
         ("张三", "wrong", ""),
     ]
-    assert rows[0][6:] == ["lab/main (1).cpp", "lab/main.cpp"]
+    assert rows[0][6:8] == ["lab/main (1).cpp", "lab/main.cpp"]
     assert rows[1][3].startswith("It does not compile: main.cpp:1:14: error")
     assert rows[2][3].endswith("Found essay.pdf.")
     notes = {file.stem: file.read_text("utf-8") for file in (tmp_path / "notes").iterdir()}
@@ -98,7 +98,7 @@ def test_the_files_judged_and_not_judged_are_named(command, class_zip):
     assert ann.endswith(" Judged: main.py, search.py. Not judged: test_main.py.")
     assert bo.endswith("ValueError")
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:
-        assert [row[6:] for row in csv.reader(file)] == [
+        assert [row[6:8] for row in csv.reader(file)] == [
             ["files judged", "files not judged"],
             ["main.py, search.py", "test_main.py"],
             ["main.py", ""],

@@ -109,7 +109,10 @@ PROMISES = {
         2 <= min(maze.rows, maze.cols) <= max(maze.rows, maze.cols) <= 10 and only_one_path(maze)
     ),
     "abc007c": lambda maze: is_walled(maze) and max(maze.rows, maze.cols) <= 50 and least(maze),
-    "p1605": lambda maze: max(maze.rows, maze.cols) <= 5 and 1 <= sum(map(sum, maze.grid)) <= 10,
+    "p1605": lambda maze: (
+        max(maze.rows, maze.cols) <= 5
+        and 1 <= int(bundled_problems()["p1605"].input.text(maze).split()[2]) <= 10
+    ),
     "p1746": lambda maze: maze.rows == maze.cols and least(maze),
     "ybt1252": lambda maze: max(maze.rows, maze.cols) <= 40 and least(maze),
 }

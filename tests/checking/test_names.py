@@ -111,12 +111,6 @@ NAMED = {
         edit(MARKS_BEFORE_CALLING, "near not in seen", "near not in seen or near == maze.goal"),
         edit(samples.NEVER_UNMARK, "len(path) < len(best)", "len(path) <= len(best)"),
     ],
-    "start-unmarked": [
-        edit(WALKER, "{maze.start}", "set()"),
-        edit(DFS, "seen.add(cell)", "pass").replace(
-            "and (rest", "and not seen.add(near) and (rest"
-        ),
-    ],
     "missing-direction": [NO_UP, NO_LEFT, edit(GRID_DFS, "(1, 0), ", "")],
     "swapped-bounds": [
         SWAPPED,
@@ -157,6 +151,42 @@ NAMED = {
 )
 def test_a_mistake_is_named(check, write, impatient, name, source):
     assert check(write(source))["looks_like"] == name
+
+
+START_UNMARKED = [
+    edit(WALKER, "{maze.start}", "set()"),
+    edit(DFS, "seen.add(cell)", "pass").replace("and (rest", "and not seen.add(near) and (rest"),
+]
+ALSO_THE_START = (
+    "It also looks like the mistake start-unmarked, since it walks through the start again."
+    " Marking the start alone would leave it wrong."
+)
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("source", START_UNMARKED, ids=["stack", "calls"])
+def test_an_unmarked_start_comes_first_only_if_marking_it_is_enough(check, write, source):
+    result = check(write(source))
+    assert (result["looks_like"], result["notes"][1]) == ("dfs", ALSO_THE_START)
+    assert check(write(source), "--as", "dfs")["looks_like"] == "start-unmarked"
+
+
+def test_a_script_that_never_unmarks_is_named_for_that_and_not_for_its_start(check, write):
+    source = """wall, seen, found = [input().split() for _ in range(5)], set(), []
+def dfs(path):
+    r, c = path[-1]
+    if (r, c) == (4, 4):
+        return found.append(path)
+    for a, b in (r, c + 1), (r, c - 1), (r + 1, c), (r - 1, c):
+        if 0 <= a < 5 and 0 <= b < 5 and wall[a][b] == "0" and (a, b) not in seen:
+            seen.add((a, b))
+            dfs(path + [(a, b)])
+dfs([(0, 0)])
+print(*min(found, key=len))
+"""
+    result = check(write(source))
+    assert (result["looks_like"], result["notes"][1]) == ("never-unmark", ALSO_THE_START)
+    assert not check(write(edit(source, "set()", "{(0, 0)}")))["passed"]
 
 
 UNNAMED = {
@@ -335,8 +365,9 @@ def test_a_count_of_paths_shows_a_direction():
 @pytest.mark.parametrize("kind", ["found", "moves"])
 def test_a_name_that_needs_a_path_is_not_given_without_one(kind):
     sources = [DFS, samples.STACK, samples.NEVER_UNMARK, samples.SHARED_ARRAY]
-    for name in "reversed-parent", "visited-as-path", "high-estimate", "start-unmarked":
+    for name in "reversed-parent", "visited-as-path", "high-estimate":
         sources += NAMED[name]
+    sources += START_UNMARKED
     assert {name_of(source, kind) for source in sources} <= {None, "right"}
 
 

@@ -8,6 +8,7 @@ from solvers import Maze
 from tests.checking import samples
 from tests.checking.samples import ASTAR, BFS, edit
 from tests.checking.test_wrong_solvers import fails, smaller
+from visualizer.checking import checker
 
 SUBTLE = {
     "never re-parents": edit(
@@ -50,9 +51,10 @@ def test_a_right_exhaustive_search_is_excused(check, write, source):
     # Where it gives up depends on the machine, but it is always among the open mazes.
     assert 1 < excused <= 230
     assert result["message"] == (
-        f"Right on {mazes} mazes, and excused {excused} open mazes as too slow."
+        f"Right on {mazes} mazes, but it passes only by being excused {excused} open mazes"
+        " as too slow."
     )
-    assert result["notes"] == [samples.EXCUSED]
+    assert (result["notes"], result["only"]) == ([samples.EXCUSED], ["slow"])
 
 
 @pytest.mark.slow
@@ -65,6 +67,7 @@ def test_every_form_of_report_tells_of_the_excuse(command, write, tmp_path):
         _, first, second = csv.reader(file)
     assert (first[1], second[3]) == ("passed", "Right on all 533 mazes.")
     assert first[3].endswith("open mazes as too slow.")
+    assert (first[-1], second[-1]) == ("slow", "")
 
     status, report, _ = command("check", slow, "--lang", "zh")
     assert status == 0, report
@@ -85,10 +88,12 @@ def test_a_loop_that_is_endless_only_in_the_open_fails(
 
 
 @pytest.mark.slow
-def test_a_pause_on_one_open_maze_excuses_nothing(check, write, tmp_path):
+def test_a_pause_on_one_open_maze_excuses_nothing(check, write, tmp_path, monkeypatch):
+    """The solver cannot keep a note of its own, so we make one once it has been stopped."""
+    paused, retry = tmp_path / "paused", checker.retry_by_degrees
+    monkeypatch.setattr(checker, "retry_by_degrees", lambda *given: paused.mkdir() or retry(*given))
     pause = f"""import os, time
-if len(maze.grid) == 31 and not os.path.exists({str(tmp_path / "paused")!r}):
-    os.mkdir({str(tmp_path / "paused")!r})
+if len(maze.grid) == 31 and not os.path.exists({str(paused)!r}):
     time.sleep(60)"""
     assert check(write(samples.first(BFS, pause)))["message"] == "Right on all 533 mazes."
-    assert (tmp_path / "paused").exists()
+    assert paused.exists()

@@ -126,14 +126,14 @@ def test_a_script_that_crashes_gives_its_line_and_its_mistake(check, write):
     assert "line 23, `for cell in bfs(spaced(5), (0, 0), (4, 4)): print(cell)`: TypeError" in crash
 
 
-def test_with_no_sample_solved_it_shows_what_was_sent_and_lists_the_problems(command, write):
-    file = write("rows = [input() for _ in range(5)]\nprint('(0, 0)\\n(4, 4)')")
+def test_when_no_problem_fits_it_shows_what_was_sent_and_lists_the_problems(command, write):
+    file = write("rows = [input() for _ in range(5)]\nprint(len(rows), 'rows')")
     status, output, _ = command("check", file)
     assert status == 1
-    assert "cannot tell. It solves the sample of no known problem" in output
+    assert "cannot tell. What it reads and prints fits no known problem" in output
     assert all(name in output for name in SOLUTIONS)
     assert "Input:\n0 1 0 0 0\n0 1 0 1 0\n" in output
-    assert "Your output:\n(0, 0)\n(4, 4)\n" in output
+    assert "Your output:\n5 rows\n" in output
 
 
 @pytest.mark.parametrize("answer", ["1", "8", "Yes"])
@@ -175,6 +175,11 @@ def test_a_stated_problem_holds_even_if_another_is_solved(check, write):
         "{}\ninput('Press Enter to exit')",
         "ask, input = input, lambda: ask('Next row: ')\n{}",
         "open('out.txt', 'w').close()\n{}",
+        "import fileinput\nlines = fileinput.input()\ninput = lambda: next(lines)\n{}",
+        "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\n"
+        "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\n{}",
+        "import os, sys\n{}\nsys.stdout.flush(); os._exit(0)",
+        "import os\nos.system('cls')\n{}\nos.system('pause')",
     ],
 )
 def test_the_habits_of_judges_scripts(check, write, tmp_path, monkeypatch, source):

@@ -42,7 +42,7 @@ def test_a_right_bfs_passes(check, compiled, size):
 @pytest.mark.slow
 @needs_gpp
 def test_a_program_that_tries_every_path_is_excused_only_on_large_mazes(check, compiled):
-    assert check("--run", compiled["backtracking"])["message"] == "Right on all 461 mazes."
+    assert check("--run", compiled["backtracking"])["message"] == "Right on all 460 mazes."
     result = check("--run", compiled["backtracking"], "--size", "9x9")
     assert (result["status"], result["notes"]) == ("passed", [EXCUSED])
 

@@ -74,7 +74,7 @@ def test_c_is_built_with_online_judge_and_nothing_is_written_beside_it(
 def test_an_array_too_small_for_the_stated_size_is_caught(check, write):
     source = "#define SIDE 50\n" + C_MOVES.replace("> 100", "> SIDE")
     result = check(write(source, "main.c"))
-    assert (result["fault"], result["input"].split("\n")[0]) == ("silent", "51 1")
+    assert (result["fault"], result["input"].split("\n")[0]) == ("silent", "1 51")
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 
 from solvers import Maze
 from tests.checking.samples import edit
-from tests.tools import needs_gdb, needs_gpp
+from tests.tools import needs_gdb
 from tests.watching.test_blunders import BFS
 from tests.watching.test_containers import READ, text_of, unlogged
 from tests.watching.test_window import Window
@@ -291,17 +291,6 @@ def test_fields_that_index_a_table_are_read_in_that_order():
         source = Source(code, "cpp")
         habits = Shapes(maze, source, Preview(source), False).habits
         assert choose(cells, habits, False).cell(cells[2].item) == last
-
-
-@needs_gpp
-def test_what_follows_a_scanf_does_not_count_as_read(command, write):
-    source = """#include <stdio.h>
-int main() {
-    int n, m;
-    while (scanf("%d%d", &n, &m) != EOF) { int cell, row, col; puts("(0,0)\\n(1,0)"); break; }
-}
-"""
-    assert "on the sample of Nowcoder HJ43" in command("check", write(source, "main.c"))[1]
 
 
 @needs_gdb

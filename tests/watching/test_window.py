@@ -17,6 +17,7 @@ from tests.tools import needs_gdb, needs_gpp, needs_java
 from tests.watching.test_blunders import BFS, CPP, DFS
 from tests.watching.watched import finished, sentences, verdict, watched
 from visualizer.checking.problems.problem import find_problem
+from visualizer.programs import child
 from visualizer.views.stage import words_for
 from visualizer.watching.guests import watch
 from visualizer.watching.own_maze import own_maze
@@ -221,16 +222,17 @@ def test_a_walled_grid_in_c_runs_from_its_first_floor_to_its_last(write, wall, c
     assert (maze.start, maze.goal) == ((1, 1), (3, 3))
 
 
-def test_a_dropped_program_runs_only_when_asked(write, tmp_path):
-    file = write(f"open({str(tmp_path / 'ran')!r}, 'w')\n" + SCRIPT)
+def test_a_dropped_program_runs_only_when_asked(write, monkeypatch):
+    file, children, start = write(SCRIPT), [], child.Child
+    monkeypatch.setattr(child, "Child", lambda *task: children.append(task) or start(*task))
     window = Window("poj3984")
     window.interface.drop(str(file))
     window.press("return")
     assert window.session.searches.maze.rows == 3
-    assert not (tmp_path / "ran").exists()
+    assert not children
     window.interface.drop(str(file))
     assert window.click("Run it").press("end").sentence.startswith("The path is right")
-    assert (tmp_path / "ran").exists()
+    assert children
 
 
 @needs_gpp

@@ -10,16 +10,19 @@ from statistics import median
 from solvers import Maze
 from visualizer.checking.excusal import retry_by_degrees
 from visualizer.checking.exercise import Exercise
+from visualizer.checking.functions.call import Call
 from visualizer.checking.identifying import identify
 from visualizer.checking.judge import trial_fault
 from visualizer.checking.likeness import failure_like, success_like
+from visualizer.checking.limits import grow, largest_side
 from visualizer.checking.open_mazes import open_mazes
 from visualizer.checking.order import ORDERS, order_shown
 from visualizer.checking.problems.problem import Problem
 from visualizer.checking.result import Result
+from visualizer.checking.second_call import TwoCalls, spoiled_call
 from visualizer.checking.shrink import shrink
 from visualizer.checking.submission import Assignment, Submission
-from visualizer.checking.suite import mixed_mazes
+from visualizer.checking.suite import mixed_mazes, room, snake
 from visualizer.programs import child
 from visualizer.programs.faults import Fault, printable
 from visualizer.programs.runner import Runner, Trial
@@ -29,6 +32,8 @@ _ENOUGH_FAILURES = 20
 _SHRINK_SECONDS = 30
 _SLOW_SHRINK_SECONDS = 4
 _MOST_CELLS_TO_SHRINK = 1000
+_MOST_CELLS_TO_SHRINK_AT_ALL = 20_000
+"""On a larger maze, the time for shrinking would take away only a row or two."""
 _GLANCE = 0.25
 """The time for an open maze, or while a slow maze shrinks. Only the full limit fails a solver."""
 
@@ -95,17 +100,16 @@ class _Survey:
 def _examine(result: Result, exercise: Exercise, runner: Runner, progress: Progress) -> Result:
     survey = _Survey(exercise, runner, result.order, progress)
     right, wrong, first = survey.right, survey.wrong, survey.first_failure()
-    if first and first.fault and (not runner.loaded or first.fault.name == "cannot_run"):
+    if first and first.fault and (not runner.loaded or first.fault.keeps_from_running):
         return result._replace(fault=first.fault)
     excused = 0 if wrong else survey.total - len(right)
     tried = len(right) + len(wrong)
     result = result._replace(mazes=tried, excused=excused, order_judged=bool(survey.order))
     if not first:
-        few_loops = right[: len(mixed_mazes(exercise.terms))]
-        return result._replace(like=success_like(few_loops, survey.order))
+        return _examine_further(result, exercise, runner, survey)
     fault_of = survey.answer_fault if wrong else survey.order_fault
     failure, smallest = _shrunk(first, fault_of, exercise, runner)
-    like = failure_like(failure, wrong, right)
+    like = failure_like(failure, wrong, right, any_path=result.order == "dfs")
     result = result._replace(like=like, fault=fault_of(failure), failure=failure, smallest=smallest)
     faults = {fault.name for fault in map(fault_of, wrong) if fault}
     looks_deep = like.name in ("dfs", "stack-dfs") if like else not result.problem
@@ -114,6 +118,46 @@ def _examine(result: Result, exercise: Exercise, runner: Runner, progress: Progr
         passes = not as_dfs.first_failure() and bool(like or as_dfs.order)
         result = result._replace(passes_as_dfs=passes)
     return result
+
+
+def _examine_further(result: Result, exercise: Exercise, runner: Runner, survey: _Survey) -> Result:
+    """It was right on the usual mazes. Next come the largest ones, and a second call."""
+    fault_of = survey.answer_fault
+    if largest_side(exercise.terms):
+        # One that was excused the small open mazes has no chance in a large one.
+        for shape in (snake,) if result.excused else (snake, room):
+            reach = grow(shape, exercise.terms, partial(runner.trial, exercise), fault_of)
+            result = result._replace(mazes=result.mazes + reach.right + bool(reach.failure))
+            if reach.failure:
+                return _failed_when_large(result, reach.failure, fault_of, runner)
+            result = result._replace(too_slow=result.too_slow or reach.too_slow)
+    few_loops = survey.right[: len(mixed_mazes(exercise.terms))]
+    result = result._replace(like=success_like(few_loops, survey.order))
+    if isinstance(exercise, Problem):
+        return result
+    calls = spoiled_call(exercise, runner, [trial.maze for trial in few_loops], fault_of)
+    return _with_second_call(result, calls, fault_of) if calls else result
+
+
+def _failed_when_large(result: Result, first: Trial, fault_of: Judge, runner: Runner) -> Result:
+    """No mistake is named, since one maze is too little evidence."""
+    exercise, failure, smallest = result.identity.exercise, first, False
+    assert exercise
+    if first.maze.graph.size <= _MOST_CELLS_TO_SHRINK_AT_ALL:
+        failure, smallest = _shrunk(first, fault_of, exercise, runner)
+    return result._replace(fault=fault_of(failure), failure=failure, smallest=smallest, excused=0)
+
+
+def _with_second_call(result: Result, calls: TwoCalls, fault_of: Judge) -> Result:
+    """A function that is handed its maze must take another. Other code has globals for one maze.
+
+    `solve(maze)` is promised a fresh file for each maze, and a global grid is a script's only one.
+    """
+    exercise = result.identity.exercise
+    if not isinstance(exercise, Call) or exercise.globals:
+        return result._replace(needs_fresh_start=True)
+    fault = Fault("second_call", cause=fault_of(calls.second))
+    return result._replace(fault=fault, failure=calls.second, earlier=calls.first, like=None)
 
 
 def _trials(exercise: Exercise, runner: Runner, fault_of: Judge) -> Generator[Trial]:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import os
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from visualizer.checking.checker import check
 from visualizer.checking.handins import Candidate, HandIn
-from visualizer.checking.problems.problem import Problem
+from visualizer.checking.identifying import Identity
+from visualizer.checking.problems.problem import Problem, bundled_problems
 from visualizer.checking.result import Result
 from visualizer.checking.submission import Assignment, Submission, source_file
 from visualizer.programs.faults import Fault
+from visualizer.programs.workplace import DiskFull
 from visualizer.system.background import Task
 from visualizer.text import InputError, Message
 
@@ -23,31 +25,74 @@ _MOST_FILES = 3
 
 
 def check_class(entries: Sequence[Entry], assignment: Assignment) -> Generator[tuple[int, Result]]:
-    """Each entry's place and result, as they are ready.
+    """Each entry's place and result, as they are ready. A later one replaces an earlier one.
 
-    A program that solves no sample is judged last, by the problem that most of the class solves.
+    A class is set one problem. Unless that is stated, it is the one that most students solve.
     """
-    problems: Counter[Problem] = Counter()
+    results: dict[int, Result] = {}
 
-    def usual() -> Problem | None:
-        return max(known := problems.copy(), key=known.__getitem__, default=None)
+    def check_with_hint(entry: Entry) -> Result:
+        leaders = _leading_problems(list(results.values()))
+        return _check(entry, assignment, leaders[0] if leaders else None)
 
-    unplaced = {}
-    everyone = dict(enumerate(entries))
-    for place, result in _in_parallel(everyone, lambda each: _check(each, assignment, usual())):
-        if result.problem:
-            problems[result.problem] += 1
-        if result.fault and result.fault.name == "no_problem":
-            unplaced[place] = result
-        else:
-            yield place, result
-    problem = usual()
-    if not problem or problems[problem] <= max(problems.total() / 2, 1):
-        yield from unplaced.items()
-        return
-    again: dict[int, Entry] = {place: result.submission for place, result in unplaced.items()}
-    stated = assignment._replace(problem=problem)
-    yield from _in_parallel(again, lambda each: _check(each, stated, None))
+    for place, result in _in_parallel(dict(enumerate(entries)), check_with_hint):
+        results[place] = result
+        yield place, result
+    if not assignment.problem and not assignment.size:
+        yield from _held_to_one_problem(results, assignment)
+
+
+def _leading_problems(results: Sequence[Result]) -> list[Problem]:
+    """The problems that are solved most often. Assumed ones count only if none is solved."""
+    placed = [result for result in results if result.problem]
+    voters = [result for result in placed if not result.identity.is_assumed] or placed
+    votes = Counter(result.problem.name for result in voters if result.problem)
+    most = max(votes.values(), default=0)
+    return [bundled_problems()[name] for name in sorted(votes) if votes[name] == most]
+
+
+def _held_to_one_problem(
+    results: dict[int, Result], assignment: Assignment
+) -> Iterator[tuple[int, Result]]:
+    """New results for the programs that were not judged by the class's problem."""
+    leaders = _leading_problems(list(results.values()))
+    if len(leaders) > 1:
+        split = Fault("split_class", problems=", ".join(problem.name for problem in leaders))
+        for place, result in results.items():
+            if result.problem:
+                identity = Identity(result.problem, is_assumed=result.identity.is_assumed)
+                yield place, Result(result.submission, identity, fault=split)
+    elif leaders:
+        [problem] = leaders
+        again: dict[int, Entry] = {
+            place: result.submission
+            for place, result in results.items()
+            if _is_for_another(result, problem, results.values())
+        }
+        stated = assignment._replace(problem=problem)
+        for place, result in _in_parallel(again, lambda entry: _check(entry, stated, None)):
+            yield place, _as_held(result, problem)
+
+
+def _is_for_another(result: Result, problem: Problem, everyone: Collection[Result]) -> bool:
+    """Whether it is a program that reads its input, and was not judged by `problem`."""
+    if result.problem:
+        return result.problem.name != problem.name
+    if not result.identity.tried:
+        return False
+    # It fits no problem, or only its function was judged. One classmate is too few to go by.
+    solvers = sum(bool(each.problem and each.problem.name == problem.name) for each in everyone)
+    functions = sum(bool(each.identity.exercise and not each.problem) for each in everyone)
+    return solvers > max(functions, 1)
+
+
+def _as_held(result: Result, problem: Problem) -> Result:
+    """It says why it was judged so, in place of the advice to check it as another problem."""
+    notes = [Message("problems.held", title=problem.title)]
+    for note in result.identity.notes:
+        if isinstance(note, Fault) and note.name == "other_problem":
+            notes.append(Message("problems.solves_other", other=note.values["other"]))
+    return result._replace(identity=result.identity._replace(notes=notes), is_held=True)
 
 
 def _check(entry: Entry, assignment: Assignment, hint: Problem | None) -> Result:
@@ -63,6 +108,8 @@ def _check(entry: Entry, assignment: Assignment, hint: Problem | None) -> Result
             if results[0].status == "error" and not _is_no_program(results[0]):
                 break
         return results[0] if results else _unchecked(entry, "nothing", entry.trouble)
+    except DiskFull:
+        raise
     except InputError as error:
         return _unchecked(entry, "refused", error)
 

@@ -9,14 +9,21 @@ from typing import NamedTuple
 from visualizer.checking.exercise import Exercise, SolveMaze, Transcript
 from visualizer.checking.functions.finding import Finder
 from visualizer.checking.functions.literals import has_diagonals
-from visualizer.checking.problems.finding import Attempt, attempts, best, likeliest_first
-from visualizer.checking.problems.guessing import likeliest
+from visualizer.checking.problems.finding import (
+    Attempt,
+    cannot_run,
+    first_attempts,
+    likeliest,
+    likeliest_first,
+    looked_into,
+    on_sample,
+)
 from visualizer.checking.problems.problem import DEFAULT, Problem, bundled_problems
 from visualizer.checking.submission import Assignment, Submission
-from visualizer.mazes.formats import load_text
 from visualizer.programs.faults import Fault, printable
 from visualizer.programs.outline import Outline
 from visualizer.programs.runner import Runner
+from visualizer.programs.source import source_text
 from visualizer.text import InputError, Message
 
 _OUR_NAMES = {"neighbors", "grid", "start", "goal"}
@@ -34,6 +41,8 @@ class Identity(NamedTuple):
     """The exercise of that try."""
     tried: Sequence[Attempt] = ()
     """How it did on each problem, if that is how it was identified."""
+    is_assumed: bool = False
+    """Whether the problem only fits best, and the program was not seen to solve it."""
 
 
 def identify(
@@ -46,27 +55,36 @@ def identify(
     if not stated and (assignment.size or submission.kind == "command"):
         stated = bundled_problems()[DEFAULT]
     if not stated:
-        return _by_sample(runner, Path(submission.target[1]), hint)
+        return _by_trying(runner, Path(submission.target[1]), hint)
+    attempt = on_sample(runner, stated.of_size(*assignment.size) if assignment.size else stated)
     if assignment.size:
-        return Identity(stated.of_size(*assignment.size))
-    [attempt] = attempts(runner, [stated], confirm=False)
-    if not runner.loaded:
+        return Identity(attempt.problem)
+    if cannot_run(runner, attempt):
         return Identity(None, attempt.on_sample.fault)
-    others = [each for each in likeliest_first(submission.name) if each != stated]
-    other = best(attempts(runner, others)) if attempt.share < 0 else None
+    other = None if attempt.solves_sample else _other_problem(runner, submission.name, stated)
     if not other:
-        return Identity(stated)
+        return Identity(attempt.problem)
     doubt = Fault("other_problem", title=stated.title, other=other.title, name=other.name)
-    return Identity(stated, notes=[doubt]) if assignment.problem else Identity(None, doubt)
+    return Identity(attempt.problem, notes=[doubt]) if assignment.problem else Identity(None, doubt)
 
 
-def _by_sample(runner: Runner, file: Path, hint: Problem | None) -> Identity:
-    tried = list(attempts(runner, likeliest_first(file.name, hint)))
-    if not runner.loaded:
-        return Identity(None, tried[0].on_sample.fault)
-    if problem := best(tried):
-        return Identity(problem, tried=tried)
-    problem, trial, _ = likeliest(tried, load_text(file))
+def _other_problem(runner: Runner, name: str, stated: Problem) -> Problem | None:
+    """The problem that it solves, if that is not the stated one."""
+    others = [each for each in likeliest_first(name) if each.name != stated.name]
+    return next((each.problem for each in first_attempts(runner, others) if each.share == 1), None)
+
+
+def _by_trying(runner: Runner, file: Path, hint: Problem | None) -> Identity:
+    tried = list(first_attempts(runner, likeliest_first(file.name, hint)))
+    if cannot_run(runner, tried[-1]):
+        return Identity(None, tried[-1].on_sample.fault)
+    if tried[-1].share == 1:
+        return Identity(tried[-1].problem, tried=tried)
+    tried = [looked_into(runner, attempt) for attempt in tried]
+    best = likeliest(tried, source_text(file))
+    problem, trial = best.problem, best.on_sample
+    if best.is_plausible:
+        return Identity(problem, tried=tried, is_assumed=not best.convinces)
     notes = [Message("problems.tried", title=problem.title), *filter(None, [trial.fault])]
     fault = Fault("no_problem", known=", ".join(bundled_problems()))
     return Identity(None, fault, notes, problem.transcript(trial), problem, tried)
@@ -74,7 +92,7 @@ def _by_sample(runner: Runner, file: Path, hint: Problem | None) -> Identity:
 
 def _python(file: Path, assignment: Assignment, runner: Runner, hint: Problem | None) -> Identity:
     try:
-        outline = Outline(load_text(file))
+        outline = Outline(source_text(file))
     except (InputError, SyntaxError, ValueError, RecursionError):
         # Loading it says what is wrong, and where.
         return Identity(SolveMaze())
@@ -83,15 +101,24 @@ def _python(file: Path, assignment: Assignment, runner: Runner, hint: Problem | 
         return Identity(SolveMaze())
     as_script = None
     if outline.reads_input and not named:
-        as_script = _by_sample(runner, file, hint)
-        if as_script.exercise:
+        as_script = _by_trying(runner, file, hint)
+        is_stopped = as_script.fault and as_script.fault.name == "python2"
+        if is_stopped or (as_script.exercise and not as_script.is_assumed):
             return as_script
     as_function = _by_function(outline, assignment, runner)
     if as_function and as_function.exercise:
-        return as_function
+        return _beside_script(as_function, as_script) if as_script else as_function
     if named in (None, "solve") and _may_take_our_maze(outline):
         return Identity(SolveMaze())
     return as_script or as_function or Identity(SolveMaze())
+
+
+def _beside_script(as_function: Identity, as_script: Identity) -> Identity:
+    """A function that was seen to search counts for more than a problem that is only assumed."""
+    notes, problem = list(as_function.notes), as_script.exercise
+    if isinstance(problem, Problem):
+        notes.append(Message("functions.as_script", title=problem.title, name=problem.name))
+    return as_function._replace(notes=notes, tried=as_script.tried)
 
 
 def _takes_our_maze(outline: Outline) -> bool:
@@ -135,10 +162,14 @@ def _by_function(outline: Outline, assignment: Assignment, runner: Runner) -> Id
     if not finder.closest:
         return Identity(None, Fault("no_function")) if functions else None
     call, trial = finder.closest
-    if not runner.loaded or (trial.fault and trial.fault.name == "unfinished"):
+    if not runner.loaded or (trial.fault and _ends_the_trying(trial.fault)):
         return Identity(None, trial.fault)
     notes = [Message("functions.tried", call=call.written), *filter(None, [trial.fault])]
     fault = Fault("no_function")
     if named:
         fault.key = "check.fault.no_answer"
     return Identity(None, fault, notes, call.transcript(trial), call)
+
+
+def _ends_the_trying(fault: Fault) -> bool:
+    return fault.name == "unfinished" or fault.keeps_from_running

@@ -40,7 +40,7 @@ def path_fault(maze: Maze, path: list[Cell], right: list[Cell], shortest: bool) 
         return Fault("missed", best=len(right) - 1) if right else None
     if not right:
         return Fault("invented")
-    fault = _walk_fault(maze, path)
+    fault = None if path == right else _walk_fault(maze, path)
     if not fault and shortest and len(path) > len(right):
         return Fault("longer", moves=len(path) - 1, best=len(right) - 1)
     return fault

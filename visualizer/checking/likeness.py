@@ -23,12 +23,17 @@ class Likeness(Message):
     def __init__(self, name: str, /, **values: object) -> None:
         super().__init__(f"check.like.{name}", **values)
         self.name = name
+        self.also: list[Message] = []
+        """Further faults that the likeness needs. Mending them alone would leave it wrong."""
 
 
 def failure_like(
-    failure: Trial, failed: Sequence[Trial], passed: Sequence[Trial]
+    failure: Trial, failed: Sequence[Trial], passed: Sequence[Trial], any_path: bool = False
 ) -> Likeness | None:
-    """The mistake, or the algorithm, that explains a solver's answers."""
+    """The mistake, or the algorithm, that explains a solver's answers.
+
+    With `any_path`, a path need not be a shortest one.
+    """
     if not failed:
         return None
     if name := _by_stopping(failure, failed, passed):
@@ -39,8 +44,15 @@ def failure_like(
         return Likeness("missing-direction", ways=Joined("check.like.way.or", ways))
     if reach.swaps_bounds(trials):
         return Likeness("swapped-bounds")
-    name = _by_paths(failed, passed)
-    return Likeness(name) if name else None
+    names = _by_paths(failed, passed)
+    if any_path and "start-unmarked" in names:
+        return Likeness("start-unmarked")
+    if not names:
+        return None
+    like = Likeness("never-unmark" if names[0] == "first-arrival" else names[0])
+    like.key = f"check.like.{names[0]}"
+    like.also = [Message(f"check.like.also.{name}") for name in names[1:]]
+    return like
 
 
 def success_like(trials: Sequence[Trial], order: str | None) -> Likeness | None:
@@ -65,31 +77,32 @@ def _by_stopping(failure: Trial, failed: Sequence[Trial], passed: Sequence[Trial
     return None
 
 
-def _by_paths(failed: Sequence[Trial], passed: Sequence[Trial]) -> str | None:
+def _by_paths(failed: Sequence[Trial], passed: Sequence[Trial]) -> list[str]:
+    """Every name that it takes to explain the paths, the deciding one first."""
     wrong = _affordable(_telling(failed)[:_SAMPLE])
     trials = wrong + _affordable(_telling(passed)[-_SAMPLE:])
     if not wrong:
-        return None
+        return []
     if paths.are_printed(trials):
-        return "print-not-return"
+        return ["print-not-return"]
     answers = [trial.answer for trial in trials if trial.answer]
     if any(answer.found and answer.path is None for answer in answers):
-        return None
+        return []
     if paths.end_at_goal(trials) and paths.come_from_a_search([*failed, *passed]):
-        return "no-parent"
+        return ["no-parent"]
     if not any(answer.path for answer in answers):
-        return None
-    if name := reruns.same_paths(trials):
-        return name
+        return []
+    if names := reruns.same_paths(trials):
+        return names
     if paths.are_visited_lists(trials):
-        return "visited-as-path"
+        return ["visited-as-path"]
     if not all(map(paths.is_valid, trials)):
-        return None
+        return []
     best_first = estimate.misleading(trials)
     if all(map(calls.is_depth_first, trials)) and all(map(calls.stops_at_goal, trials)):
         # In a few mazes of corridors, a search that rushes at the goal may fit both.
-        return None if best_first else "dfs"
-    return best_first
+        return [] if best_first else ["dfs"]
+    return [best_first] if best_first else []
 
 
 def _telling(trials: Sequence[Trial]) -> list[Trial]:

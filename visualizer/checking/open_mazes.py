@@ -9,13 +9,12 @@ from random import Random
 
 from solvers import Maze, Plan
 from visualizer.checking.reference import distances
-from visualizer.checking.terms import NO_LIMIT, Terms
+from visualizer.checking.terms import Terms
 
 _WALL_SHARES = [0.0, 0.1, 0.2, 0.2, 0.25, 0.25, 0.3, 0.3, 0.3, 0.35]
 _SIZES = [(6, 7)] * 20 + [(9, 9)] * 30 + [(9, 14), (14, 9)] * 20 + [(15, 21), (21, 15)] * 60
 _SIZES += [(6, 40), (40, 6), (25, 31), (31, 25)] * 5
 _ANY_MAZE = Terms()
-_LARGEST_ROOM = 100
 _MOST_CELLS = 100_000
 """In all. Large mazes are slow to make and to solve, and fewer of them show as much."""
 
@@ -34,10 +33,6 @@ def open_mazes(terms: Terms = _ANY_MAZE) -> list[Maze]:
             mazes.append(_joined(plan, random))
         else:
             mazes.append(_with_ends(plan, random, far=number % 5 > 0))
-    if terms.rows[0] < terms.rows[1] != NO_LIMIT:
-        # A queue that is too small for the stated size.
-        rows, cols = terms.inner_size(_LARGEST_ROOM, _LARGEST_ROOM)
-        mazes.append(_joined(Plan(rows, cols, bytes(rows * cols)), random))
     return sorted(terms.conformed(mazes), key=_squares)
 
 

@@ -1,12 +1,28 @@
 """What our own solvers do on a maze, for a student's to be held against."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from solvers import Cell, Maze, bfs
 from solvers.record import ending
 
+T = TypeVar("T")
 
-@lru_cache(maxsize=1024)
+
+def once_a_maze(work: Callable[[Maze], T]) -> Callable[[Maze], T]:
+    """Remember the result for as long as the maze lasts. A large maze's path is large too."""
+    results: WeakKeyDictionary[Maze, T] = WeakKeyDictionary()
+
+    def remembered(maze: Maze) -> T:
+        if maze not in results:
+            results[maze] = work(maze)
+        return results[maze]
+
+    return remembered
+
+
+@once_a_maze
 def right_path(maze: Maze) -> list[Cell]:
     return ending(bfs(maze)).path
 
@@ -28,14 +44,14 @@ def distances(maze: Maze, *sources: int) -> dict[int, int]:
     return moves
 
 
-@lru_cache(maxsize=1024)
+@once_a_maze
 def loops(maze: Maze) -> int:
     """How many independent loops can be reached from the start."""
     cells = distances(maze, maze.graph.start)
     return sum(len(maze.graph.neighbors(cell)) for cell in cells) // 2 - len(cells) + 1
 
 
-@lru_cache(maxsize=1024)
+@once_a_maze
 def count_paths(maze: Maze) -> int:
     """The paths from start to goal that have no cell twice."""
     goal, neighbors = maze.index(maze.goal), maze.graph.neighbors

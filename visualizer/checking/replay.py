@@ -16,8 +16,8 @@ from visualizer.text.failures import writing
 
 
 def replay_command(result: Result) -> str | None:
-    """None if there is no maze to show."""
-    if not result.failure:
+    """None if there is no maze to show, or if one run on it would not fail."""
+    if not result.failure or result.earlier:
         return None
     from visualizer.mazes.formats import to_text
 

@@ -5,11 +5,13 @@ from itertools import pairwise
 from typing import Any
 
 from solvers import Cell, Maze
+from visualizer.checking.conditions import conditions
 from visualizer.checking.reference import right_path
 from visualizer.checking.replay import kept, replay_command
 from visualizer.checking.result import Result
+from visualizer.checking.terms import has_wall_for_goal
 from visualizer.programs.faults import printable
-from visualizer.text import cell_text, say
+from visualizer.text import Joined, cell_text, say
 from visualizer.text.cells import Notation, written_in
 from visualizer.text.columns import aligned
 
@@ -24,8 +26,9 @@ def sentence(result: Result) -> str:
     if result.fault:
         with written_in(_notation(result)):
             return str(result.fault)
-    if result.excused:
-        return say("check.right.excused", mazes=result.mazes, excused=result.excused)
+    if only := conditions(result):
+        listed = Joined("check.only.and", only.values())
+        return say("check.right.only", mazes=result.mazes, conditions=listed)
     return say("check.right.all", mazes=result.mazes)
 
 
@@ -38,7 +41,11 @@ def notes(result: Result) -> list[str]:
         keys.append(f"order.{result.order}")
     sentences = [say(f"check.{key}") for key in keys]
     if result.like:
-        sentences.append(str(result.like))
+        sentences += map(str, [result.like, *result.like.also])
+    if result.failure and has_wall_for_goal(result.failure.maze):
+        sentences.append(say("check.report.goal_is_wall"))
+    if result.problem and result.problem.prompts:
+        sentences.append(say("problems.prompts", text=printable(result.problem.prompts.text, 60)))
     if result.passes_as_dfs:
         sentences.append(say("check.like.accepted"))
     return [*sentences, *map(str, result.identity.notes)]
@@ -47,6 +54,8 @@ def notes(result: Result) -> list[str]:
 def description(result: Result) -> str | None:
     """How it was asked and read, unless that was as `solve(maze)`."""
     exercise = result.identity.exercise
+    if result.problem and result.identity.is_assumed:
+        return say("problems.assumed", title=result.problem.title, name=result.problem.name)
     return str(exercise.description) if exercise and exercise.description else None
 
 
@@ -66,12 +75,16 @@ def as_json(result: Result) -> dict[str, Any]:
     failure, transcript = result.failure, result.transcript
     return {
         "solver": result.submission.name,
+        "files": result.submission.files,
+        "not_judged": result.submission.not_judged,
         "passed": not result.fault,
         "status": result.status,
         "fault": result.fault and result.fault.name,
         "message": sentence(result),
+        "only": list(conditions(result)),
         "notes": notes(result),
         "problem": result.problem and result.problem.name,
+        "assumed": result.identity.is_assumed,
         "checked_as": description(result),
         "looks_like": result.like and result.like.name,
         "order_judged": result.order_judged,

@@ -14,7 +14,6 @@ from visualizer.programs.faults import Fault
 from visualizer.programs.host.names import defined, taken
 from visualizer.programs.languages import JAVA, compiled_language
 from visualizer.programs.source import read_source
-from visualizer.system.notebooks import code_of
 
 PYTHON_SUFFIXES = frozenset({".py", ".ipynb"})
 
@@ -134,9 +133,6 @@ def _code(file: Path) -> str:
         return ""
     if not is_python(file):
         return _COMMENT_OR_STRING.sub(lambda found: " " if found["comment"] else found[0], text)
-    if file.suffix.lower() == ".ipynb":
-        with suppress(ValueError):
-            return code_of(text)
     return text
 
 

@@ -11,12 +11,11 @@ from random import Random
 
 from solvers import Maze, Plan
 from visualizer.checking.reference import right_path
-from visualizer.checking.terms import NO_LIMIT, Terms
+from visualizer.checking.terms import Terms, with_wall_for_goal
 
 _ANY_MAZE = Terms()
 _MOST_LOOPS = 8
 _LARGEST_ROOM = 25
-_LONGEST, _LARGEST_SQUARE, _LARGEST_SNAKE = 400, 200, 50
 _EDGE_CASES = ["00", "0/0", "000", "0/0/0", "010", "0/1/0", "00/00", "01/00", "00/10", "01/10"]
 _EASY = ["0011/1000/0011/1000", "00010/01011/01000/01010/11010", "00001/01111/00001/10111/00000"]
 _ROOMS = [(2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4), (2, 8), (5, 4)]
@@ -29,7 +28,7 @@ def mixed_mazes(terms: Terms = _ANY_MAZE) -> list[Maze]:
     drawn = [case.split("/") for case in _EDGE_CASES + _EASY]
     cornered = [Maze.from_rows(map(int, row) for row in rows) for rows in drawn]
     rooms = [terms.inner_size(*size) for size in _ROOMS]
-    cornered += [_cornered(r, c, bytes(r * c)) for r, c in rooms if r * c <= _LARGEST_ROOM]
+    cornered += [room(r, c) for r, c in rooms if r * c <= _LARGEST_ROOM]
     cornered += [*_snakes(*terms.inner_size(5, 5)), *_snakes(*terms.inner_size(7, 9))]
     anywhere: list[Maze] = []
     sizes = [(random.randint(2, 7), random.randint(2, 7)) for _ in range(240)]
@@ -45,25 +44,17 @@ def mixed_mazes(terms: Terms = _ANY_MAZE) -> list[Maze]:
             maze = _blocked(maze, random)
         (anywhere if moved else cornered).append(maze)
     anywhere += [*_decoys(20), *_decoys(60)]
-    room = Plan(3, 3, bytes(9))
+    square = Plan(3, 3, bytes(9))
     cells = list(product(range(3), range(3)))
-    anywhere += [Maze(room, (1, 1), [cell]) for cell in cells if cell != (1, 1)]
-    anywhere += [Maze(room, cell, [(0, 0)]) for cell in cells[1:]]
-    at_goal = [Maze.from_rows([[0]]), *(Maze(room, cell, [cell]) for cell in cells[::4])]
+    anywhere += [Maze(square, (1, 1), [cell]) for cell in cells if cell != (1, 1)]
+    anywhere += [Maze(square, cell, [(0, 0)]) for cell in cells[1:]]
+    at_goal = [Maze.from_rows([[0]]), *(Maze(square, cell, [cell]) for cell in cells[::4])]
     at_goal.append(Maze.from_rows([[1, 1], [1, 0]], start=(1, 1)))
     mazes = [*_smallest_first(cornered), *_smallest_first(anywhere), *at_goal]
-    return terms.conformed([*mazes, *_at_the_limits(terms)])
-
-
-def _at_the_limits(terms: Terms) -> Iterator[Maze]:
-    """An array that is too small shows only near the stated size. A bare corridor is quick."""
-    for sides, size in [(terms.rows, (_LONGEST, 3)), (terms.cols, (3, _LONGEST))]:
-        if sides[1] != NO_LIMIT:
-            rows, cols = terms.inner_size(*([_LARGEST_SQUARE] * 2 if terms.square else size))
-            yield _cornered(rows, cols, bytes(cols) + (b"\1" * (cols - 1) + b"\0") * (rows - 1))
-    if terms.rows[1] != NO_LIMIT:
-        # A long way is farther than a number that stands for "not reached", such as 999.
-        yield next(_snakes(*terms.inner_size(_LARGEST_SNAKE, _LARGEST_SNAKE)))
+    if terms.goal_may_be_wall:
+        rooms = [terms.inner_size(*size) for size in [(1, 2), (2, 2), (3, 4)]]
+        mazes += [with_wall_for_goal(room(r, c)) for r, c in rooms]
+    return terms.conformed(mazes)
 
 
 def _smallest_first(mazes: list[Maze]) -> list[Maze]:
@@ -78,17 +69,26 @@ def _floors(maze: Maze) -> list[int]:
     return [cell for cell, wall in enumerate(maze.plan.walls) if not wall]
 
 
+def snake(rows: int, cols: int) -> Maze:
+    """One corridor that goes to and fro along the rows, from corner to corner."""
+    lines = [bytes(cols)] * rows
+    for row in range(1, rows, 2):
+        # A wall in the last row has its gap at the goal.
+        gap_is_right = row % 4 == 1 or row == rows - 1
+        wall = b"\1" * (cols - 1)
+        lines[row] = wall + b"\0" if gap_is_right else b"\0" + wall
+    return _cornered(rows, cols, b"".join(lines))
+
+
+def room(rows: int, cols: int) -> Maze:
+    """A maze with no walls, from corner to corner."""
+    return _cornered(rows, cols, bytes(rows * cols))
+
+
 def _snakes(rows: int, cols: int) -> Iterator[Maze]:
     """One corridor that must go left and one that must go up, where there is room to."""
-
-    def wall(line: int, along: int, lines: int, length: int) -> bool:
-        # A wall in the last line has its gap at the goal.
-        gap = length - 1 if line % 4 == 1 or line == lines - 1 else 0
-        return line % 2 == 1 and along != gap
-
-    cells = list(product(range(rows), range(cols)))
-    yield _cornered(rows, cols, bytes(wall(row, col, rows, cols) for row, col in cells))
-    yield _cornered(rows, cols, bytes(wall(col, row, cols, rows) for row, col in cells))
+    yield snake(rows, cols)
+    yield Maze.from_rows(zip(*snake(cols, rows).grid, strict=True))
 
 
 def _decoys(length: int) -> Iterator[Maze]:
@@ -111,7 +111,7 @@ def _decoys(length: int) -> Iterator[Maze]:
 
 @cache
 def _sides(rows: int, cols: int) -> list[list[int]]:
-    neighbors = _cornered(rows, cols, bytes(rows * cols)).graph.neighbors
+    neighbors = room(rows, cols).graph.neighbors
     return [list(neighbors(cell)) for cell in range(rows * cols)]
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
+from visualizer.checking.conditions import conditions
 from visualizer.checking.replay import replay_command
 from visualizer.checking.report import sentence
 from visualizer.checking.result import Result
@@ -35,11 +36,13 @@ def as_csv(results: Sequence[Result]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     headings = _headings([*_COLUMNS, "command", "problem"])
-    writer.writerow([*headings, say("handins.column.files"), say("handins.column.not_judged")])
+    headings += [say("handins.column.files"), say("handins.column.not_judged")]
+    writer.writerow([*headings, say("check.column.only")])
     for result in results:
         command = printable(replay_command(result) or "")
         files = map(_listed, [result.submission.files, result.submission.not_judged])
-        writer.writerow(map(_inert, [*_row(result), command, _problem(result), *files]))
+        only = " ".join(conditions(result))
+        writer.writerow(map(_inert, [*_row(result), command, _problem(result), *files, only]))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -61,6 +64,10 @@ def _row(result: Result) -> list[str]:
     message = sentence(result)
     if result.order and result.mazes and not result.order_judged:
         message += f" {say('check.order.path_only')}"
+    if result.problem and result.identity.is_assumed:
+        message += f" {say('problems.assumed_briefly', title=result.problem.title)}"
+    if result.is_held:
+        message = " ".join([message, *map(str, result.identity.notes)])
     status = say(f"check.status.{result.status}")
     like = result.like.name if result.like else ""
     return [printable(result.submission.name), status, like, message]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solvers import Cell, Maze, Plan
+from solvers.plan import FENCE_BELOW, FENCE_RIGHT
 from visualizer.checking.reference import distances, loops, right_path
 
 GUARANTEES = ("none", "path", "one shortest path", "one path")
@@ -26,6 +27,7 @@ class Terms(NamedTuple):
     guarantee: str = "none"
     most_loops: int = NO_LIMIT
     walls: Range = (0, NO_LIMIT)
+    goal_may_be_wall: bool = False
 
     def of_size(self, rows: int, cols: int) -> "Terms":
         return self._replace(rows=(rows, rows), cols=(cols, cols))
@@ -63,7 +65,8 @@ class Terms(NamedTuple):
 
     def _counts_fit(self, maze: Maze) -> bool:
         few_loops = self.most_loops == NO_LIMIT or loops(maze) <= self.most_loops
-        return few_loops and self.walls[0] <= maze.plan.walls.count(1) <= self.walls[1]
+        walls = maze.plan.walls.count(1) + has_wall_for_goal(maze)
+        return few_loops and self.walls[0] <= walls <= self.walls[1]
 
     def _guaranteed(self, maze: Maze) -> Maze:
         """With a wall across every rival to its shortest path; itself, if there is no rival."""
@@ -77,6 +80,23 @@ class Terms(NamedTuple):
         for cell in rivals:
             walls[cell] = 1
         return Maze(maze.plan._replace(walls=bytes(walls)), maze.start, maze.goals)
+
+
+def with_wall_for_goal(maze: Maze) -> Maze:
+    """Our goals are always floor, so one that is a wall stands behind thin walls on every side."""
+    fences = bytearray(maze.graph.size)
+    goal = maze.index(maze.goal)
+    for near in maze.graph.neighbors(goal):
+        is_beside = maze.cell(near)[0] == maze.goal[0]
+        fences[min(goal, near)] |= FENCE_RIGHT if is_beside else FENCE_BELOW
+    return Maze(maze.plan._replace(fences=bytes(fences)), maze.start, maze.goals)
+
+
+def has_wall_for_goal(maze: Maze) -> bool:
+    if not maze.plan.fences:
+        return False
+    unfenced = Maze(maze.plan._replace(fences=None), maze.start, maze.goals)
+    return with_wall_for_goal(unfenced).plan.sides() == maze.plan.sides()
 
 
 def corners_of(rows: int, cols: int, border: bool) -> tuple[Cell, Cell]:
@@ -120,7 +140,8 @@ def _framed(maze: Maze) -> Maze:
     edge = [1] * (maze.cols + 2)
     plan = Plan.from_rows([edge, *([1, *row, 1] for row in maze.grid), edge])
     start, goal = ((row + 1, col + 1) for row, col in (maze.start, maze.goal))
-    return Maze(plan, start, [goal])
+    framed = Maze(plan, start, [goal])
+    return with_wall_for_goal(framed) if has_wall_for_goal(maze) else framed
 
 
 def _is_framed(maze: Maze) -> bool:

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from solvers import Cell, Maze, Rules
 from visualizer.checking.functions.literals import Grid, own_grid
 from visualizer.checking.functions.roles import role_of_global
-from visualizer.mazes.formats import Ambiguous, Hints, load_text, read_maze
+from visualizer.mazes.formats import Ambiguous, Hints, read_maze
 from visualizer.mazes.formats.ends import open_border
 from visualizer.mazes.layout import Layout
 from visualizer.programs.languages import compiled_language
-from visualizer.programs.source import MOST_SOURCE_BYTES
+from visualizer.programs.source import source_text
 from visualizer.text import InputError
 from visualizer.watching.source import Source
 
@@ -33,7 +33,7 @@ def reads_input(file: Path, text: str) -> bool:
 def own_maze(file: Path) -> Written | None:
     """None too for a program that reads its input, whose grid can only be an example."""
     with suppress(InputError, SyntaxError, ValueError, RecursionError):
-        text, is_python = load_text(file, MOST_SOURCE_BYTES), not compiled_language(file)
+        text, is_python = source_text(file), not compiled_language(file)
         if reads_input(file, text):
             return None
         if is_python:

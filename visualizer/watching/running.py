@@ -13,7 +13,7 @@ from visualizer.checking.functions.reading import printed_cells
 from visualizer.checking.identifying import Identity, identify
 from visualizer.checking.problems.problem import Problem
 from visualizer.checking.submission import Assignment, source_file
-from visualizer.checking.terms import Terms, corners_of
+from visualizer.checking.terms import Terms, corners_of, has_wall_for_goal
 from visualizer.programs import child
 from visualizer.programs.answer import Answer
 from visualizer.programs.faults import Fault, printable
@@ -118,7 +118,7 @@ class Program:
             is_kept = bool(before and isinstance(guess, Call) and guess.function == before.function)
         if is_kept:
             identity = Identity(before)
-        elif isinstance(found, Problem | Call):
+        elif isinstance(found, Problem | Call) and not identity.is_assumed:
             self._recognized = found
         self._identity = identity
 
@@ -133,8 +133,8 @@ class Program:
             return OwnMaze(), None if is_sure else Message("watch.guessed.grid")
         if not (exercise or own) and identity.tried and not reads_input(self._file, source):
             return OwnMaze(), Message("watch.guessed.no_grid")
-        if not exercise:
-            exercise = identity.guess
+        if not exercise or identity.is_assumed:
+            exercise = exercise or identity.guess
             doubt = _doubt(exercise) if exercise else None
         if not exercise:
             assert identity.fault
@@ -168,7 +168,8 @@ def _misfit(exercise: Exercise | None, maze: Maze) -> Message | None:
     terms = exercise.terms
     corners = corners_of(maze.rows, maze.cols, terms.border)
     is_fixed = terms.rows[0] == terms.rows[1] and terms.cols[0] == terms.cols[1]
-    if maze.plan.fences or len(maze.goals) > 1:
+    has_thin_walls = maze.plan.fences and not (terms.goal_may_be_wall and has_wall_for_goal(maze))
+    if has_thin_walls or len(maze.goals) > 1:
         return Message("watch.misfit.plain")
     if is_fixed and (maze.rows, maze.cols) != (terms.rows[0], terms.cols[0]):
         return Message("watch.misfit.size", rows=terms.rows[0], cols=terms.cols[0])

@@ -26,7 +26,9 @@ class Fit(NamedTuple):
     """On how many its answer was right, or at least cells of the way."""
 
     def weakness(self) -> tuple[int, bool, int, float]:
-        return KINDS.index(self.call.reading.kind), self.share < 1, -self.near, -self.share
+        # A list of routes says as much as one path does.
+        kind = "path" if self.call.reading.kind == "routes" else self.call.reading.kind
+        return KINDS.index(kind), self.share < 1, -self.near, -self.share
 
 
 def fit(call: Call, runs: Sequence[Trial]) -> Fit | None:
@@ -38,7 +40,7 @@ def fit(call: Call, runs: Sequence[Trial]) -> Fit | None:
     right = [trial for trial in trials if not trial_fault(trial, shortest=counts)]
     solved = [trial for trial in right if right_path(trial.maze)]
     near = len(solved)
-    if kind in ("path", "directions", "marks"):
+    if kind in ("path", "routes", "directions", "marks"):
         signs = _follows_the_way, breaks_down, _gives_only_the_goal
         near = sum(each in solved or any(sign(each) for sign in signs) for each in trials)
         near *= not any(map(_lists_floor, trials))

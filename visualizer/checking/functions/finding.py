@@ -115,4 +115,5 @@ class Finder:
 
 
 def _promise(run: Trial) -> tuple[bool, bool, int]:
-    return bool(run.fault and run.fault.name == "unfinished"), searched(run), progress(run)
+    is_stopped = run.fault and (run.fault.name == "unfinished" or run.fault.keeps_from_running)
+    return bool(is_stopped), searched(run), progress(run)

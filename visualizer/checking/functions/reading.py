@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from solvers import Cell, Maze
+from visualizer.checking.judge import path_fault
 from visualizer.checking.problems.output import walk
 from visualizer.checking.reference import right_path
 from visualizer.programs.answer import Answer
@@ -47,6 +48,8 @@ class Reading(NamedTuple):
         """With `flipped`, cells come as (col, row). Raises a Fault for another kind of result."""
         if self.kind == "unread":
             return Answer(bool(right_path(maze)))
+        if self.kind == "routes" and returned["routes"]:
+            return self._telling_route(maze, returned["routes"], flipped)
         parts = returned["parts"] or [["nothing", None]]
         # With no path, a function that returns a tuple may return a bare None.
         kind, value = parts[self.part if self.part < len(parts) else 0]
@@ -72,6 +75,18 @@ class Reading(NamedTuple):
         if kind in ("nothing", "text") or (kind != "other" and value in (False, -1, [])):
             return Answer(False, [] if self.kind == "path" else None)
         raise Fault("not_an_answer", result=returned["written"])
+
+    def _telling_route(self, maze: Maze, routes: list[list[Any]], flipped: bool) -> Answer:
+        """The first route that is no path, or else the shortest. A word such as "-1" is none."""
+        paths = []
+        for kind, value in routes:
+            letters = _directions(kind, value) if kind == "text" else None
+            if letters is not None and (letters or maze.start == maze.goal):
+                paths.append(walk(maze.start, letters))
+            elif kind == "cells":
+                paths.append(self._path(maze, value, flipped).path or [])
+        faulty = (path for path in paths if path_fault(maze, path, right_path(maze), False))
+        return Answer.of_path(next(faulty, min(paths, key=len, default=[])))
 
     def _path(self, maze: Maze, cells: list[Cell], flipped: bool) -> Answer:
         path = [(b, a) if flipped else (a, b) for a, b in cells][:: -1 if self.backwards else 1]
@@ -109,6 +124,8 @@ def printed_cells(text: str) -> list[Cell]:
 
 def readings(returned: Any, printed: str, may_reverse: bool) -> Iterator[Reading]:
     """Those that could fit a result on a maze that has a path."""
+    if returned["routes"]:
+        yield Reading("routes")
     for part, (kind, value) in enumerate(returned["parts"]):
         if _directions(kind, value):
             yield Reading("directions", part)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from visualizer.checking.handins.items import Item, Trail
@@ -14,6 +13,7 @@ from visualizer.checking.handins.names import SOURCE_SUFFIXES, shown_name, stem_
 from visualizer.checking.handins.programs import Programs
 from visualizer.checking.handins.unpacking import unpacked
 from visualizer.checking.source_files import is_python
+from visualizer.system.scratch import scratch_folder
 from visualizer.text import InputError, Message
 
 _ONLINE_TEXT = {"onlinetext.html", "text.html", "link.html"}
@@ -47,9 +47,9 @@ def hand_ins(path: Path) -> Iterator[list[HandIn]]:
 
     Nothing is written outside a temporary folder. Only a fault of the whole class is raised.
     """
-    with TemporaryDirectory(prefix="mazewalk-", ignore_cleanup_errors=True) as temporary:
+    with scratch_folder() as temporary:
         with ExitStack() as stack:
-            top = unpacked(_entries(path, stack), Path(temporary))
+            top = unpacked(_entries(path, stack), temporary)
         programs = Programs(top)
         layout = Layout(top, programs)
         rows = layout.rows()

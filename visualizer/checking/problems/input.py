@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers import Cell, Maze, Plan
 from visualizer.checking.problems.template import NUMBER, Reader, fields, filled
-from visualizer.checking.terms import corners_of
+from visualizer.checking.terms import corners_of, has_wall_for_goal
 
 ENDS = ("start_row", "start_col", "goal_row", "goal_col")
 FIELDS = ("rows", "cols", "size", "grid", "wall_count", "walls", *ENDS)
@@ -31,7 +31,12 @@ class Input(NamedTuple):
         symbols = [[self.wall if wall else self.floor for wall in row] for row in maze.grid]
         for (row, col), mark in ((maze.start, self.start), (maze.goal, self.goal)):
             symbols[row][col] = mark or self.floor
-        walls = [maze.cell(cell) for cell, wall in enumerate(maze.plan.walls) if wall]
+        walls: list[Cell] = []
+        if "wall_count" in fields(self.template):
+            walls = [maze.cell(cell) for cell, wall in enumerate(maze.plan.walls) if wall]
+        if has_wall_for_goal(maze):
+            symbols[maze.goal[0]][maze.goal[1]] = self.wall
+            walls.append(maze.goal)
         values = {
             "rows": maze.rows,
             "cols": maze.cols,

@@ -56,6 +56,14 @@ class Output(NamedTuple):
                 raise Fault("bad_line", **where, example=example) from None
             raise Fault("bad_output", **where) from None
 
+    def is_answer(self, maze: Maze, text: str) -> bool:
+        """Whether `text` is in the form that is asked for, be it right or wrong."""
+        try:
+            self.answer(maze, text)
+        except Fault:
+            return False
+        return True
+
     def _read(self, reader: Reader, maze: Maze) -> Answer:
         answer = Answer(True)
         for name in reader.fields(self.template):

@@ -1,7 +1,7 @@
 """A problem, and the file that describes it. It is data, and nothing in it is ever run."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,8 +11,9 @@ from visualizer.checking.judge import answer_fault
 from visualizer.checking.problems import input, output
 from visualizer.checking.problems.input import ENDS, LARGEST_SIDE, Input
 from visualizer.checking.problems.output import Output
+from visualizer.checking.problems.prompts import Prompts
 from visualizer.checking.problems.template import Mismatch, fields
-from visualizer.checking.reference import loops
+from visualizer.checking.reference import loops, once_a_maze
 from visualizer.checking.suite import mixed_mazes
 from visualizer.checking.terms import GUARANTEES, NO_LIMIT, Range, Terms
 from visualizer.mazes.formats import load_text
@@ -29,7 +30,7 @@ _MOST_COUNTED_LOOPS = 16
 """Those of an open 5x5 room, which has 8,512 paths. A 6x6 one has over a million."""
 _KEYS = ["title", "input", "rows", "cols", "floor", "wall", "separator", "start", "goal"]
 _KEYS += ["count_from", "border", "wall_count", "guarantee", "output", "cell", "letters", "no_path"]
-_KEYS += ["sample_input", "sample_output"]
+_KEYS += ["goal_may_be_wall", "sample_input", "sample_output"]
 
 
 class Problem(NamedTuple):
@@ -39,6 +40,8 @@ class Problem(NamedTuple):
     output: Output
     terms: Terms
     sample: Maze
+    prompts: Prompts | None = None
+    """What one program was seen to print around its answers."""
 
     @property
     def claims_shortest(self) -> bool:
@@ -52,7 +55,9 @@ class Problem(NamedTuple):
         return run_request(_text_of(self.input, maze), maze)
 
     def answer(self, maze: Maze, returned: Any, printed: str) -> Answer:
-        return self.output.answer(maze, printed)
+        return self.output.answer(
+            maze, self.prompts.removed_from(printed) if self.prompts else printed
+        )
 
     def transcript(self, trial: Trial) -> Transcript:
         return Transcript(self.input.text(trial.maze), trial.printed, self.output.right(trial.maze))
@@ -65,8 +70,17 @@ class Problem(NamedTuple):
         return _with_mazes(self._replace(terms=terms._replace(same_ends=one_cell)))
 
 
-# A class is given the same inputs again and again.
-_text_of = lru_cache(maxsize=1024)(Input.text)
+@once_a_maze
+def _texts(maze: Maze) -> dict[Input, str]:
+    return {}
+
+
+def _text_of(given: Input, maze: Maze) -> str:
+    """A class is given the same inputs again and again."""
+    texts = _texts(maze)
+    if given not in texts:
+        texts[given] = given.text(maze)
+    return texts[given]
 
 
 @cache
@@ -169,7 +183,12 @@ def _terms(table: Table, given: Input, printed: Output) -> Terms:
     if not walls:
         raise table.error("wall_count", "problems.want.range")
     corners = not given.gives_ends
-    return Terms(rows, cols, square, border, corners, False, guarantee, most_loops, walls)
+    walled_goal = table.flag("goal_may_be_wall")
+    if walled_goal and (guarantee != "none" or given.goal):
+        raise table.error("goal_may_be_wall", "problems.want.walled_goal")
+    return Terms(
+        rows, cols, square, border, corners, False, guarantee, most_loops, walls, walled_goal
+    )
 
 
 def _range(value: Any) -> Range | None:

@@ -19,32 +19,38 @@ _FEWEST = 10
 """On fewer mazes, one of the 24 orders can give another search's paths by chance."""
 
 
-def same_paths(trials: Sequence[Trial]) -> str | None:
-    """The search that gives all of these paths."""
+def same_paths(trials: Sequence[Trial]) -> list[str]:
+    """The search that gives all of these paths, and any second fault that it needs to."""
     if len(trials) < _FEWEST:
-        return None
+        return []
     if any(map(jumps, trials)):
         # Only one of these searches jumps, and the lengths rule it out sooner than 24 runs do.
         as_long = all(len(trial.path) == len(right_path(trial.maze)) for trial in trials)
         shares = as_long and _matches(trials, partial(_same_path, "shared-array"))
-        return "shared-array" if shares else None
+        return ["shared-array"] if shares else []
     if _matches(trials, _never_backs_up):
-        return "dead-end"
+        return ["dead-end"]
     if _matches(trials, _lost_alike):
-        return "reversed-parent"
+        return ["reversed-parent"]
     if any(trial.fault for trial in trials):
-        return None
+        return []
     for name in ("dfs", "stack-dfs"):
         if _matches(trials, partial(_same_path, name)):
-            return name
+            return [name]
     for marks_start, keeps_last in product((True, False), repeat=2):
         if _matches(trials, partial(_same_best, marks_start, keeps_last)):
-            return "never-unmark"
+            return ["never-unmark"] if marks_start else ["never-unmark", "start-unmarked"]
     if _matches(trials, _same_first):
-        # Once the goal is marked it is reached only once, so only the calls show a search for more.
-        goes_on = any(trial.calls and not stops_at_goal(trial) for trial in trials)
-        return "never-unmark" if goes_on else "start-unmarked"
-    return None
+        return [_why_only_the_first_path(trials), "start-unmarked"]
+    return []
+
+
+def _why_only_the_first_path(trials: Sequence[Trial]) -> str:
+    """A goal that stays marked is reached only once, so only the calls show a search for more."""
+    seen = [trial for trial in trials if trial.calls]
+    if not seen:
+        return "first-arrival"
+    return "dfs" if all(map(stops_at_goal, seen)) else "never-unmark"
 
 
 def expands_as(name: str, trials: Sequence[Trial]) -> bool:

@@ -1,0 +1,50 @@
+"""Prompts: what a program prints around its answer that does not depend on the maze.
+
+They are found by running it on two mazes of one size. Whatever differs between the two, as an echo
+or a line for debugging does, is no prompt.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+_LETTER, _OTHER = r"[^\W\d_]", r"[\W\d_]"
+_WORD = re.compile(rf"{_LETTER}+{_OTHER}*")
+"""A word, with the signs and numbers that follow it."""
+_POSSIBLE_START = re.compile(r"(?<![\d-])\S")
+_MOST_CHARACTERS, _MOST_CLOSING_LINES = 3000, 3
+
+
+class Prompts(NamedTuple):
+    before: str
+    after: str
+    """Lines of their own, such as "Press any key"."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(f"{self.before} {self.after}".split())
+
+    def removed_from(self, printed: str) -> str:
+        """The words may come more or less often, and with other numbers, as in "Row 3:"."""
+        printed = printed.rstrip().removesuffix(self.after)
+        words = sorted({word.strip() for word in _WORD.findall(self.before)}, key=len, reverse=True)
+        if not words:
+            return printed
+        any_word = "|".join(re.sub(r"\d+", r"\\d+", re.escape(word)) for word in words)
+        return re.sub(rf"\A(?:{_OTHER}*?(?:{any_word}))*", "", printed)
+
+
+def around_answer(printed: str, is_answer: Callable[[str], bool]) -> Prompts | None:
+    """The least text before and after that leaves an answer. Each must have a word in it."""
+    if len(printed) > _MOST_CHARACTERS or not _WORD.search(printed):
+        return None
+    lines = printed.rstrip().split("\n")
+    for closing in range(min(_MOST_CLOSING_LINES, len(lines) - 1) + 1):
+        end = len(lines) - closing
+        rest, after = "\n".join(lines[:end]), "\n".join(lines[end:]).strip()
+        for start in _POSSIBLE_START.finditer(rest):
+            before = rest[: start.start()].strip()
+            has_words = all(_WORD.search(part) for part in (before, after) if part)
+            if has_words and is_answer(rest[start.start() :]):
+                return Prompts(before, after)
+    return None
