@@ -17,6 +17,7 @@ def load_maze(
     *,
     start: Cell | None = None,
     goal: Cell | None = None,
+    legend: str | None = None,
     wall: str | None = None,
     scenario: int | None = None,
     reading: int | None = None,
@@ -31,6 +32,6 @@ def load_maze(
     from solvers import Rules
     from visualizer.mazes.formats import Hints, read_maze
 
-    hints = Hints(start, goal, wall, scenario, reading)
+    hints = Hints(start, goal, wall, scenario, reading, legend)
     rules = Rules(order, diagonal, goal_test, heuristic, weight, ties)
     return read_maze(path, hints).maze(rules)

@@ -76,7 +76,7 @@ OFFERED = {
     "ends in a call": (f"m = {MATRIX}\ngo(m, 0, 0, 0, 2)", "goal", 1, (3, 3, [0, 0], [0, 2], 6, 6)),
     "one mark twice": ("@#@\n...\n", "wall", 1, (2, 3, [0, 0], [0, 2], 4, 4)),
     "5 is wall": ("0 5 0\n0 5 0\n0 0 0", "wall", 1, (3, 3, [0, 0], [2, 2], 4, 4)),
-    "stars are floor": ("S***\nBBB*\nF***\n", "wall", 3, (3, 4, [0, 0], [2, 0], 8, 8)),
+    "stars are floor": ("S***\nBBB*\nF***\n", "wall", 2, (3, 4, [0, 0], [2, 0], 8, 8)),
 }
 
 

@@ -97,23 +97,15 @@ def test_it_says_how_it_read_the_file():
     assert str(reading.read_as) == "CS50 drawing, 6x7, # is wall, A to B"
 
 
-@pytest.mark.parametrize("text", [DOTS, SPACES, "S 1 0\n0 0 G", SPELLINGS["spaced dots"]])
-def test_swapping_twice_gives_the_maze_back(text):
-    first = read(text)
-    swapped = read(text, wall=first.swap)
-    assert sketch(swapped) == sketch(first).translate(str.maketrans("#.", ".#"))
-    assert read(text, wall=swapped.swap).plan == first.plan
-
-
 @pytest.mark.parametrize(
     ("text", "readings"),
     [
         ("S*#\n.*#\n#.G", ["S.#/..#/#.G", "S#./.#./..G", "S##/.##/#.G"]),
         ("wwwww\nScccG\nwcwcw", ["#####/S...G/#.#.#", "...../S###G/.#.#.", "...../S...G/....."]),
         ("SO.\n.OG", ["S../..G", "S.#/#.G", "S#./.#G"]),
-        ("S.E\n..G", ["S.G/...", "S../..G"]),
+        ("S.E\n..G", ["S.G/...", "S.G/..#", "S../..G"]),
         ("A#\n\n#B", ["S#/#G", "S#/../#G"]),
-        ("#P.\n#.G", ["#S./#.G", "#../#.G", "##./#.G"]),
+        ("#P.\n#.G", ["#S./#.G", "##./#.G", "#../#.G"]),
     ],
 )
 def test_doubtful_symbols_are_offered(text, readings):

@@ -106,14 +106,14 @@ def thin_path():
     return nx.shortest_path(graph, (0, 0), (5, 8))
 
 
-def drafts(image, kind="PNG", wall=None, **options):
+def drafts(image, kind="PNG", wall=None, legend=None, **options):
     image.save(file := BytesIO(), kind, **options)
-    return list(picture_drafts(file.getvalue(), wall))
+    return list(picture_drafts(file.getvalue(), Hints(wall=wall, legend=legend)))
 
 
-def read(image, kind="PNG", wall=None, **options):
+def read(image, kind="PNG", wall=None, legend=None, **options):
     """The reading of a picture that raises no question."""
-    [draft] = drafts(image, kind, wall, **options)
+    [draft] = drafts(image, kind, wall, legend, **options)
     assert draft.unsure is None
     return settle(draft, Hints())
 
@@ -283,7 +283,9 @@ def test_colored_walls_and_swapping_them():
     image = ImageOps.colorize(blocks(scale=4), "navy", "ivory")
     reading = read(image)
     assert sketch(reading) == SKETCH and "#000080 is wall" in str(reading.read_as)
-    assert read(image, wall=reading.swap).plan.walls == bytes(1 - w for w in reading.plan.walls)
+    assert read(image, wall=[*reading.roles][1]).plan.walls == bytes(
+        1 - w for w in reading.plan.walls
+    )
 
 
 ENDS = {(5, 1): "green", (1, 7): "red"}
@@ -356,7 +358,7 @@ def test_light_blocks_on_dark_are_offered(image):
 
 def test_thin_light_lines_on_dark_are_the_walls():
     reading = read(ImageOps.invert(lines(THIN, 16, 2, 9)))
-    assert (meaning(reading.plan), reading.swap) == (meaning(THIN), "black")
+    assert (meaning(reading.plan), reading.roles["black"]) == (meaning(THIN), "floor")
 
 
 def test_lettering_is_never_solved_as_pixels():
@@ -440,7 +442,7 @@ def test_a_huge_picture_is_refused_from_its_header(side):
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     forged = data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
     with pytest.raises(InputError, match="50,000,000 pixels"):
-        next(picture_drafts(forged, None))
+        next(picture_drafts(forged, Hints()))
 
 
 @pytest.mark.parametrize(("green", "start"), [((0, 171, 28), (5, 0)), ((0, 200, 0), (0, 5))])

@@ -43,10 +43,10 @@ def is_right(reading, row):
     return has_ends and all(row[key] in ("", str(value)) for key, value in found.items())
 
 
-def readings(path, row):
+def readings(path, row, **ends):
     scenario = int(row["options"].split()[1]) if row.get("options") else None
     try:
-        return [read_maze(path, Hints(scenario=scenario))]
+        return [read_maze(path, Hints(scenario=scenario, **ends))]
     except Ambiguous as doubt:
         return list(doubt.readings.values())
 
@@ -59,7 +59,12 @@ def test_it_is_read_with_no_question(path, row):
 
 @pytest.mark.parametrize(("path", "row"), expectations("offer"))
 def test_the_right_reading_is_offered(path, row):
-    assert any(is_right(reading, row) for reading in readings(path, row))
+    listed = readings(path, row)
+    if not any(is_right(reading, row) for reading in listed):
+        assert any(reading.question for reading in listed)
+        start, goal = (tuple(map(int, row[end].split(","))) for end in ("start", "goals"))
+        listed = readings(path, row, start=start, goal=goal)
+    assert any(is_right(reading, row) for reading in listed)
 
 
 @pytest.mark.parametrize(("path", "row"), expectations("read-or-ask", "safe"))

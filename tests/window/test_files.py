@@ -87,9 +87,9 @@ def click_reading(rig, number):
 def test_readings_are_offered_as_pictures_and_the_chosen_one_is_searched(file):
     file.write_text(BLANK_ROW)
     rig = Rig(file, "-a", "dijkstra")
-    assert WITH_ROW in " ".join(rig.texts()) and rig.texts().count("9") == 6
+    assert WITH_ROW in " ".join(rig.texts()) and rig.texts().count("9") == 7
     assert click_reading(rig, 2).press("end").cursor.runs[0].cost == 8
-    rig = click_reading(Rig("-a", "dijkstra").drop(file), 2).click("Another reading")
+    rig = click_reading(Rig("-a", "dijkstra").drop(file), 2).click("Change…")
     assert click_reading(rig, 1).press("end").cursor.runs[0].cost == 28
 
 
@@ -111,10 +111,6 @@ def test_a_lesson_whose_maze_is_in_doubt_opens_and_asks_once(file):
     Path("a.toml").write_text("format = 1\n" + scene * 2, "utf-8")
     rig = click_reading(Rig("a.toml"), 2).press("space")
     assert (rig.session.course.number, len(grid(rig)), rig.overlays.dialog) == (1, 3, None)
-
-
-def test_walls_and_floor_can_be_swapped(file):
-    assert Rig(file).click("Swap walls and floor").session.document.layout.plan.walls[:2] == b"\1\0"
 
 
 def test_a_slow_file_leaves_the_window_working_and_escape_gives_it_up(file, monkeypatch):

@@ -262,7 +262,9 @@ def test_dialogs(tmp_path, code):
 
 def test_a_notice_with_choices_is_whole():
     user, words = Headless(), Message("window.reformat", name="maze.txt")
-    choices = [Choice(Message(f"window.{name}"), "escape") for name in ("swap", "other_reading")]
+    choices = [
+        Choice(Message(f"window.{name}"), "escape") for name in ("legend.button", "other_name")
+    ]
     user.session.overlays.tell(words, choices)
     picture, _ = window(user)
     assert all(map(picture.has, [words, *(choice.label for choice in choices)]))

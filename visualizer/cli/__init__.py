@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from visualizer.cli import signals, status, streams
-from visualizer.cli.options import system_language
+from visualizer.cli.options import system_language, with_legend_joined
 from visualizer.text import LANGUAGES, InputError, say, use_language
 from visualizer.text.cells import Notation, written_in
 
@@ -63,7 +63,7 @@ def _run(arguments: list[str]) -> int:
     )
     command.add_arguments(parser)
     parser.add_argument("--lang", choices=LANGUAGES, default=chosen.lang, help=say("cli.lang"))
-    given = parser.parse_intermixed_args(rest)
+    given = parser.parse_intermixed_args(with_legend_joined(rest))
     if getattr(given, "maze", None) == "-":
         streams.require_input()
     # SDL turns SIGTERM into a request to close the window, but only if nothing else handles it.

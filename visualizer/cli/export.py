@@ -29,7 +29,7 @@ _SMALLEST, _LARGEST = 200, 4096
 _COURSE, _MOST_LESSONS = "lessons", 50
 _OF_ONE_SEARCH = (
     *("algorithms", "compare", "solver", "every", "maze_only", "max_steps", "start", "goal"),
-    *("wall", "reading", "scenario", *(field.name for field in fields(Rules))),
+    *("legend", "wall", "reading", "scenario", *(field.name for field in fields(Rules))),
 )
 
 

@@ -75,6 +75,27 @@ def weight(text: str) -> float:
         raise ArgumentTypeError(str(error)) from None
 
 
+def legend(text: str) -> str:
+    from visualizer.mazes.formats.legend import read_legend
+
+    try:
+        read_legend(text)
+    except InputError as error:
+        raise ArgumentTypeError(str(error)) from None
+    return text
+
+
+def with_legend_joined(arguments: list[str]) -> list[str]:
+    """Otherwise argparse takes a legend such as `-1=wall` for another option."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined[-1:] == ["--legend"] and "=" in argument:
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def cell_form(text: str) -> str:
     # PowerShell hands an unquoted x,y to a batch file as "x y".
     return re.sub(r"[,，\s]+", ",", text.strip().lower())
@@ -100,6 +121,7 @@ def add_maze_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--start", type=cell, metavar="R,C", help=say("cli.start"))
     add("--goal", type=cell, metavar="R,C", help=say("cli.goal"))
+    add("--legend", type=legend, metavar="B=wall,...", help=say("reading.legend.help"))
     add("--wall", metavar="SYMBOLS", help=say("cli.wall"))
     add("--reading", type=at_least(1), metavar="N", help=say("reading.help"))
     add("--scenario", type=at_least(1), metavar="N", help=say("cli.scenario"))
@@ -136,7 +158,7 @@ def hints(options: Namespace) -> Hints:
     from visualizer.mazes.formats import Hints
 
     start, goal = (_end(options, typed) for typed in (options.start, options.goal))
-    return Hints(start, goal, options.wall, options.scenario, options.reading)
+    return Hints(start, goal, options.wall, options.scenario, options.reading, options.legend)
 
 
 def _end(options: Namespace, typed: tuple[int, int] | str | None) -> Cell | str | None:

@@ -75,7 +75,7 @@ def run(given: Namespace) -> int:
         if max(maze.rows, maze.cols) > MOST_SIDE:
             raise InputError("worksheet.too_large", most=MOST_SIDE)
         seed, source = None, repeat(exercise(maze, algorithms))
-    elif given.start or given.goal or given.wall or given.scenario or given.reading:
+    elif any((given.start, given.goal, given.legend, given.wall, given.scenario, given.reading)):
         raise InputError("worksheet.needs_maze")
     elif given.diagonal and not algorithms:
         raise InputError("worksheet.needs_algorithm")

@@ -13,7 +13,7 @@ from visualizer.system.bundled import bundled
 from visualizer.text import InputError, Message
 from visualizer.text.cells import LETTERS, Notation, read_pair, written_in
 
-KEYS = ("maze", "start", "goal", "reading", "wall", "scenario")
+KEYS = ("maze", "start", "goal", "reading", "legend", "wall", "scenario")
 
 
 class MazeSource(NamedTuple):
@@ -45,7 +45,10 @@ def source(table: LessonTable, folder: Path, notation: Notation) -> MazeSource:
         raise table.error("maze", "lesson.want.maze")
     start, goal = (_end(table, key, notation) for key in ("start", "goal"))
     wall = None if wall is None else str(wall)
-    hints = Hints(start, goal, wall, table.number("scenario"), table.number("reading"))
+    if not isinstance(legend := table.data.get("legend"), str | None):
+        raise table.error("legend", "lesson.want.legend")
+    scenario, number = table.number("scenario"), table.number("reading")
+    hints = Hints(start, goal, wall, scenario, number, legend, stored=True)
     if "\n" in name:
         return MazeSource(None, name, hints)
     own = folder / name.replace("\\", "/")

@@ -127,6 +127,7 @@ _GROUPS = {
     ],
     "mazes": [
         Action("open", "o;ctrl+o", lambda session: session.overlays.ask(menus.picker(session))),
+        Action("legend", "shift+o", lambda session: session.opening.show_legend()),
         Action("next_maze", "m", Session.next_maze),
         Action("new", "n", lambda session: session.overlays.ask(session.new_maze)),
         Action("edit", "e", lambda session: session.workspace.toggle_edit()),

@@ -11,8 +11,11 @@ from solvers.rules import DEFAULT_RULES
 from visualizer.lessons import is_lesson
 from visualizer.lessons.adding import add_scene
 from visualizer.lessons.scene import NO_CODE, UNTIL_NEXT
-from visualizer.mazes.formats import Hints, to_text
-from visualizer.session.document import Document
+from visualizer.mazes.formats import Ambiguous, Hints, to_text
+from visualizer.mazes.formats.legend import legend_text
+from visualizer.mazes.layout import Layout
+from visualizer.session.document import Document, Origin
+from visualizer.session.readings import all_readings
 from visualizer.session.session import Session
 from visualizer.text import InputError, Message, notation, say
 from visualizer.text.cells import Notation
@@ -73,8 +76,7 @@ def _view(session: Session) -> dict[str, object]:
 
 def _maze(document: Document, folder: Path) -> dict[str, object]:
     origin, (plan, start, goals) = document.origin, document.layout
-    as_read = origin and document.reading and document.layout == document.reading.layout
-    if origin and origin.bundled and as_read and origin.hints == Hints():
+    if origin and origin.bundled and _gives(origin, Hints(), document.layout):
         return {"maze": origin.bundled}
     if len(plan.walls) <= _MOST_CELLS_WRITTEN:
         return {"maze": to_text(plan, start, goals)}
@@ -82,8 +84,31 @@ def _maze(document: Document, folder: Path) -> dict[str, object]:
         raise InputError("lesson.add.unsaved")
     path = origin.file.path if origin.file else None
     name = path and (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
-    hints = origin.hints._replace(reading=document.chosen or origin.hints.reading)._asdict()
-    hints.update(start=notation().cell(start, "typed"), goal=None)
+    hints = _hints_for(origin, document)
+    keys = {key: getattr(hints, key) for key in ("legend", "wall", "scenario", "reading")}
+    keys["start"] = notation().cell(start, "typed")
     if len(goals) == 1:
-        hints["goal"] = notation().cell(goals[0], "typed")
-    return {"maze": name or origin.bundled} | {key: value for key, value in hints.items() if value}
+        keys["goal"] = notation().cell(goals[0], "typed")
+    return {"maze": name or origin.bundled} | {key: value for key, value in keys.items() if value}
+
+
+def _hints_for(origin: Origin, document: Document) -> Hints:
+    """Hints with which a lesson reads the file as this very maze, and asks nothing."""
+    layout = document.layout
+    goal = layout.goals[0] if len(layout.goals) == 1 else None
+    hints = origin.hints._replace(start=layout.start, goal=goal, stored=True)
+    if _gives(origin, chosen := hints._replace(reading=document.chosen or hints.reading), layout):
+        return chosen
+    if document.reading and document.reading.roles:
+        hints = hints._replace(legend=legend_text(document.reading.roles), wall=None)
+    for number, reading in all_readings(origin, hints).readings.items():
+        if reading.layout == layout:
+            return hints._replace(reading=number)
+    raise InputError("lesson.add.unsaved")
+
+
+def _gives(origin: Origin, hints: Hints, layout: Layout) -> bool:
+    try:
+        return origin.read(hints).layout == layout
+    except Ambiguous:
+        return False

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from visualizer.lessons import Card, Lesson, LessonScene, Showing, next_lesson
-from visualizer.mazes.formats import Ambiguous, Reading
+from visualizer.mazes.formats import Ambiguous
 from visualizer.playback.cursor import END, Stride
 from visualizer.session.code_panel import CodePanel
 from visualizer.session.document import Document, Origin
 from visualizer.session.overlays import Overlays
 from visualizer.session.polling import Polling
+from visualizer.session.readings import ReadingChoice
 from visualizer.session.saving import Saving
 from visualizer.session.workspace import Workspace
 from visualizer.system.bundled import bundled
@@ -21,7 +22,6 @@ from visualizer.text import Message, say
 from visualizer.text.narration import label
 from visualizer.views.dialogs import Choice
 from visualizer.views.lesson import CardPage, Page
-from visualizer.views.readings import Readings
 
 
 class Course:
@@ -126,20 +126,21 @@ class Course:
         if not source:
             self._enter(lesson, number, place, None)
             return
-        reading, title = lesson.readings[source], source.path.name if source.path else lesson.title
+        reading = lesson.readings[source]
 
-        def choose(_: int, chosen: Reading) -> None:
-            lesson.readings[source] = chosen
+        def choose(chosen: Document) -> None:
+            lesson.readings[source] = chosen.reading or reading
             self._go(lesson, number, place)
 
+        if source.path:
+            origin = Origin.of(source.path, source.hints)
+        else:
+            origin = Origin(str(lesson.title), source.read, source.hints)
         if isinstance(reading, Ambiguous):
-            self._overlays.ask(Readings(str(title), reading, choose))
-            return
-        origin = Origin(str(title), source.read, source.hints)
-        document = Document.of(
-            Origin.of(source.path, source.hints) if source.path else origin, reading
-        )
-        self._saving.guard(partial(self._enter, lesson, number, place, document))
+            ReadingChoice(self._overlays, origin, choose).ask(reading)
+        else:
+            document = Document.of(origin, reading)
+            self._saving.guard(partial(self._enter, lesson, number, place, document))
 
     def _enter(self, lesson: Lesson, number: int, place: int, document: Document | None) -> None:
         scene, workspace = lesson.scenes[number], self._workspace

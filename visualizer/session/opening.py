@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -14,13 +13,13 @@ from visualizer.mazes.formats import Ambiguous, Hints, Reading, read_text
 from visualizer.session.course import Course
 from visualizer.session.document import Document, Origin
 from visualizer.session.overlays import Overlays
+from visualizer.session.readings import ReadingChoice, all_readings
 from visualizer.session.saving import Saving, Then
 from visualizer.session.workspace import Workspace
 from visualizer.system.background import Task
 from visualizer.system.folders import Watched
-from visualizer.text import Message, say
+from visualizer.text import InputError, Message, say
 from visualizer.views.dialogs import Choice, Question
-from visualizer.views.readings import Readings
 from visualizer.views.typeset import undrawable
 
 T = TypeVar("T")
@@ -84,41 +83,41 @@ class Opening:
     def receive(
         self, origin: Origin, task: Task[Reading | Ambiguous], then: Then | None = None
     ) -> None:
-        def take(document: Document) -> None:
+        opened = partial(self._take_if_saved, then)
+        self.when_read(task, origin.title, partial(self._open_or_ask, origin, opened))
+
+    def _take_if_saved(self, then: Then | None, document: Document) -> None:
+        def take() -> None:
             self._workspace.take(document)
             self.describe()
             if then:
                 then()
 
-        def opened(document: Document) -> None:
-            self._saving.guard(partial(take, document))
-
-        self.when_read(task, origin.title, partial(self._open_or_ask, origin, opened))
+        self._saving.guard(take)
 
     def _open_or_ask(
         self, origin: Origin, opened: Callable[[Document], object], found: Reading | Ambiguous
     ) -> None:
-        def choose(number: int, reading: Reading) -> None:
-            opened(Document.of(origin, reading, number))
-
         if isinstance(found, Ambiguous):
-            self._overlays.ask(Readings(origin.title, found, choose))
+            ReadingChoice(self._overlays, origin, opened).ask(found)
         else:
             opened(Document.of(origin, found))
 
     def describe(self) -> None:
         """Say how the maze was read. Bundled ones need no telling."""
         document = self._workspace.document
-        origin, reading = document.origin, document.reading
-        if origin and reading and not origin.bundled:
-            # Ends that were given by option would be walls after the swap.
-            swapped = replace(
-                origin, hints=Hints(wall=reading.swap, scenario=origin.hints.scenario)
-            )
-            swap = Choice(Message("window.swap"), partial(self.read, swapped))
-            again = Choice(Message("window.other_reading"), partial(self.read, origin))
-            offers = [again] if document.chosen else [swap] if reading.swap else []
-            self._overlays.tell(reading.read_as, offers)
+        if document.origin and document.reading and not document.origin.bundled:
+            change = Choice(Message("window.legend.button"), "legend")
+            self._overlays.tell(document.reading.read_as, [change])
+
+    def show_legend(self) -> None:
+        """Show how the maze's file was read, so that it can be read another way."""
+        document = self._workspace.document
+        if not (origin := document.origin):
+            raise InputError("window.legend.no_file")
+        choice = ReadingChoice(self._overlays, origin, partial(self._take_if_saved, None))
+        task = Task(partial(all_readings, origin, origin.hints))
+        self.when_read(task, origin.title, lambda listed: choice.ask(listed, document.reading))
 
     def poll(self) -> None:
         """Reload the lesson or the maze if its file has changed."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from solvers.plan import Cell, Plan
+from visualizer.mazes.formats.legend import Roles
 from visualizer.text import InputError, Message
 
 
@@ -14,6 +15,14 @@ class Mark(NamedTuple):
 
     cells: tuple[Cell, ...] = ()
     symbol: str | None = None
+
+
+def marks_of(start: Mark, goal: Mark, both: Mark) -> tuple[Mark, Mark]:
+    """The start and the goal, with the cells of a symbol that marks both shared between them."""
+    if not both.cells:
+        return start, goal
+    goals = sorted(goal.cells + (both.cells[1:] or both.cells))
+    return Mark(start.cells + both.cells[:1]), Mark(tuple(goals))
 
 
 class Draft(NamedTuple):
@@ -30,7 +39,6 @@ class Draft(NamedTuple):
     goal: Mark = Mark()
     doubt: Message | None = None
     """Why an end that is not marked must be asked for, not taken from corners or gaps."""
-    swap: str | None = None
     gaps: tuple[Cell, ...] = ()
     """With thin walls, the cell inside each open outer side."""
     assumes: tuple[Message, ...] = ()
@@ -41,6 +49,13 @@ class Draft(NamedTuple):
     """Why it must be confirmed, by its number or by giving both ends, even if it is alone."""
     part: int = 0
     """Which of the file's mazes it is. Readings of different mazes never agree."""
+    roles: Roles = {}  # noqa: RUF012 - It is never changed.
+    """What each symbol or color was taken for. A few formats have neither."""
+    is_picture: bool = False
+    guessed: bool = False
+    """Whether the role of some symbol is a guess, so that the right reading may not be listed."""
+    renumbered: bool = False
+    """Whether an earlier release may have given its number to another reading."""
 
     def assuming(self, key: str, /, **values: object) -> Draft:
         return self._replace(assumes=(Message(f"reading.assumes.{key}", **values), *self.assumes))

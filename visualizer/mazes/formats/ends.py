@@ -43,7 +43,9 @@ def settle(draft: Draft, hints: Hints) -> Reading:
     size = f"{draft.plan.rows}x{draft.plan.cols}"
     read_as = Joined("reading.comma", [draft.family, size, draft.walls, ends, *draft.assumes])
     first = start.cells[0] if start.cells else None
-    return Reading(draft.plan, first, goal.cells, read_as, question, draft.swap)
+    return Reading(
+        draft.plan, first, goal.cells, read_as, question, draft.roles, draft.is_picture, draft.part
+    )
 
 
 def _given(plan: Plan, option: str, cell: Cell | str | None) -> Mark | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solvers.maze import Maze
 from solvers.plan import Cell, Plan
 from solvers.rules import DEFAULT_RULES, Rules
+from visualizer.mazes.formats.legend import Roles, read_legend
 from visualizer.mazes.layout import Layout
 from visualizer.text import InputError, Message
 
@@ -20,6 +21,15 @@ class Hints(NamedTuple):
     wall: str | None = None
     scenario: int | None = None
     reading: int | None = None
+    legend: str | None = None
+    stored: bool = False
+    """Whether they come from a file, which an earlier release may have written."""
+    ask: bool = False
+    """Whether to list the readings even if there is no doubt."""
+
+    @property
+    def roles(self) -> Roles:
+        return {} if self.legend is None else read_legend(self.legend)
 
 
 NO_HINTS = Hints()
@@ -33,8 +43,11 @@ class Reading(NamedTuple):
     goals: tuple[Cell, ...]
     read_as: Message
     question: Message | None
-    swap: str | None
-    """The `wall` hint that reads the same file with walls and floor swapped."""
+    roles: Roles
+    """What each symbol was taken for, or in a picture each color."""
+    is_picture: bool
+    part: int
+    """Which of the file's mazes it is."""
 
     @property
     def layout(self) -> Layout:

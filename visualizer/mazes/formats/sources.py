@@ -2,17 +2,20 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from visualizer.mazes.formats.deciding import decide
+from visualizer.mazes.formats.draft import Draft
 from visualizer.mazes.formats.limits import MAX_BYTES
 from visualizer.mazes.formats.lines import plain
 from visualizer.mazes.formats.reading import NO_HINTS, Hints, Reading
 from visualizer.mazes.formats.texts.families import text_drafts
 from visualizer.system.bundled import is_bundled, locate
 from visualizer.system.decoding import decode
+from visualizer.system.notebooks import code_of
 from visualizer.text import InputError
 
 _PICTURE = rb"(?s)\x89PNG|GIF8[79]a|BM.{0,16}\0"
@@ -83,11 +86,11 @@ def _read_bytes(data: bytes, hints: Hints, path: Path | None) -> Reading:
     if re.match(_PICTURE, data):
         from visualizer.mazes.formats.pictures import picture_drafts
 
-        return decide(picture_drafts(data, hints.wall), hints)
+        return decide(picture_drafts(data, hints), hints)
     if data.startswith(b"PK\3\4"):
         from visualizer.mazes.formats.workbook import workbook_drafts
 
-        return decide(workbook_drafts(data, hints.wall), hints)
+        return decide(workbook_drafts(data, hints), hints)
     for kind, signature in _OTHER_KINDS.items():
         if re.match(signature, data):
             raise InputError(f"reading.kind.{kind}")
@@ -95,9 +98,31 @@ def _read_bytes(data: bytes, hints: Hints, path: Path | None) -> Reading:
 
 
 def _read_text(text: str, hints: Hints, path: Path | None) -> Reading:
+    if (code := _notebook_code(text)) is not None:
+        return decide(_notebook_drafts(code, hints), hints)
     if len(text) > _LARGE_TEXT:
         _refuse_by_its_start(text[:_START].rpartition("\n")[0] or text[:_START], hints)
     return decide(text_drafts(plain(text), hints, partial(_map_beside, path)), hints)
+
+
+def _notebook_code(text: str) -> str | None:
+    if '"cell_type"' not in text:
+        return None
+    try:
+        return code_of(text)
+    except ValueError:
+        return None
+
+
+def _notebook_drafts(code: str, hints: Hints) -> Iterator[Draft]:
+    """Only the code counts. What a notebook has printed is often a path, or a solved maze."""
+    try:
+        for draft in text_drafts(plain(code), hints, partial(_map_beside, None)):
+            yield draft.assuming("notebook")._replace(renumbered=True)
+    except InputError as error:
+        if error.key in ("reading.empty", "reading.prose", "reading.many_symbols"):
+            raise InputError("reading.notebook.no_maze") from error
+        raise InputError("reading.notebook.fault", cause=error) from error
 
 
 def _refuse_by_its_start(start: str, hints: Hints) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 
 from visualizer.mazes.formats.lines import shortened
 from visualizer.system.bundled import FONTS
-from visualizer.text import Message, has
+from visualizer.text import Joined, Message, has
 
 BLANK = ""
 """A space in a drawing, or an empty field in a table."""
@@ -67,6 +67,17 @@ def spoken(symbol: str) -> Message | str:
         return Message(f"reading.symbol.{symbol}")
     names = (unicodedata.name(char, f"U+{ord(char):04X}").lower() for char in symbol[:2])
     return " ".join(names)
+
+
+def spoken_color(name: str) -> Message | str:
+    return name if name.startswith("#") else Message(f"picture.{name}")
+
+
+def described_walls(names: list[Message | str]) -> Message:
+    if not names:
+        return Message("reading.walls.none")
+    key = "reading.walls.symbol" if len(names) == 1 else "reading.walls.symbols"
+    return Message(key, symbol=Joined("reading.and", names))
 
 
 @cache

@@ -12,6 +12,7 @@ from openpyxl import load_workbook
 from visualizer.mazes.formats.draft import Draft, assuming, of_each
 from visualizer.mazes.formats.limits import MAX_BYTES, check_cells
 from visualizer.mazes.formats.lines import Line, shortened
+from visualizer.mazes.formats.reading import Hints
 from visualizer.mazes.formats.symbols import FILLS, MARKS, standard
 from visualizer.mazes.formats.texts.plain import plain_drafts
 from visualizer.system.background import reporting
@@ -27,25 +28,26 @@ class _Sheet(NamedTuple):
     fills: dict[tuple[int, int], Fill]
 
 
-def workbook_drafts(data: bytes, wall: str | None) -> Iterator[Draft]:
+def workbook_drafts(data: bytes, hints: Hints) -> Iterator[Draft]:
     sheets = [sheet for sheet in _load(data) if sheet.fills or any(map(any, sheet.values))]
     found = False
-    for draft in of_each(_named(sheet, wall, len(sheets) > 1) for sheet in sheets):
+    for draft in of_each(_named(sheet, hints, len(sheets) > 1) for sheet in sheets):
         found = True
         yield draft
     if not found:
         raise InputError("reading.no_sheet")
 
 
-def _named(sheet: _Sheet, wall: str | None, among_others: bool) -> Iterator[Draft]:
-    drafts = _sheet_drafts(sheet, wall)
+def _named(sheet: _Sheet, hints: Hints, among_others: bool) -> Iterator[Draft]:
+    drafts = _sheet_drafts(sheet, hints)
     return assuming(drafts, "sheet", name=shortened(sheet.name)) if among_others else drafts
 
 
-def _sheet_drafts(sheet: _Sheet, wall: str | None) -> Iterator[Draft]:
+def _sheet_drafts(sheet: _Sheet, hints: Hints) -> Iterator[Draft]:
     """Fills count as walls only if the values name none. A sheet of prose has no draft."""
-    by_value = list(_unless_prose(sheet.values, wall))
-    if not sheet.fills or (by_value and all(1 in draft.plan.walls for draft in by_value)):
+    by_value = list(_unless_prose(sheet.values, hints))
+    has_walls = by_value and all(1 in draft.plan.walls for draft in by_value)
+    if not sheet.fills or (has_walls and not hints.roles.keys() & FILLS):
         yield from by_value
         return
     ranked = [fill for fill, _ in Counter(sheet.fills.values()).most_common(len(FILLS))]
@@ -55,14 +57,14 @@ def _sheet_drafts(sheet: _Sheet, wall: str | None) -> Iterator[Draft]:
         if not filled[row][col]:
             filled[row][col] = symbols.get(fill, FILLS[-1])
     if filled != sheet.values:
-        yield from _unless_prose(filled, wall)
+        yield from _unless_prose(filled, hints)
     yield from (draft for draft in by_value if draft.plan.costs or filled == sheet.values)
 
 
-def _unless_prose(values: list[list[str]], wall: str | None) -> Iterator[Draft]:
+def _unless_prose(values: list[list[str]], hints: Hints) -> Iterator[Draft]:
     lines = [Line(number, ",".join(row)) for number, row in enumerate(values, 1)]
     try:
-        yield from plain_drafts(lines, wall)
+        yield from plain_drafts(lines, hints)
     except InputError as error:
         if error.key not in ("reading.prose", "reading.many_symbols"):
             raise

@@ -7,9 +7,11 @@ from itertools import product
 from visualizer.mazes.formats.draft import Draft, assuming, if_readable
 from visualizer.mazes.formats.ends import has_ends, open_border
 from visualizer.mazes.formats.grids.grid import BLANK_CODE, Grid, filled_width
-from visualizer.mazes.formats.grids.meanings import is_ordinary, meanings
+from visualizer.mazes.formats.grids.guesses import symbol_drafts
 from visualizer.mazes.formats.grids.notes import placings
+from visualizer.mazes.formats.grids.usual import is_ordinary
 from visualizer.mazes.formats.lines import Line
+from visualizer.mazes.formats.reading import Hints
 from visualizer.mazes.formats.symbols import BLANK, COST, FLOORS, MARKS, TABLE_WALLS, is_counting
 from visualizer.text import InputError
 
@@ -17,7 +19,7 @@ from visualizer.text import InputError
 _SMALLEST_WALLED = 4
 
 
-def grid_drafts(grid: Grid, notes: list[Line], wall: str | None) -> Iterator[Draft]:
+def grid_drafts(grid: Grid, notes: list[Line], hints: Hints) -> Iterator[Draft]:
     """Every reading of a grid whose edges are in doubt."""
     rows, cols = _filled(grid)
     body = grid.cut(rows, cols)
@@ -32,21 +34,21 @@ def grid_drafts(grid: Grid, notes: list[Line], wall: str | None) -> Iterator[Dra
         inner = grid.cut(below, range(cols.start + has_side, cols.stop))
         headings = "headings" if has_top and has_side else "top" if has_top else "side"
         drafts = exact_drafts if has_top and has_side else _margins
-        yield from assuming(drafts(inner, notes, wall), headings)
+        yield from assuming(drafts(inner, notes, hints), headings)
         if (has_both and not _is_cell(top[0])) or not is_ordinary(body):
             return
     spaced = _without_spacing(grid, cols)
-    if spaced and _is_walled(next(_margins(spaced, notes, wall))):
-        yield from _margins(spaced, notes, wall)
+    if spaced and _is_walled(next(_margins(spaced, notes, hints))):
+        yield from _margins(spaced, notes, hints)
         return
-    yield from _margins(grid, notes, wall)
+    yield from _margins(grid, notes, hints)
     if spaced:
-        yield from assuming(_margins(spaced, notes, wall), "spaced")
+        yield from assuming(_margins(spaced, notes, hints), "spaced")
 
 
-def exact_drafts(grid: Grid, notes: list[Line], wall: str | None) -> Iterator[Draft]:
+def exact_drafts(grid: Grid, notes: list[Line], hints: Hints) -> Iterator[Draft]:
     """Every reading of a rectangle that is all maze."""
-    for draft in meanings(grid, notes, wall):
+    for draft in symbol_drafts(grid, notes, hints):
         yield from placings(draft, notes)
 
 
@@ -63,22 +65,22 @@ def _filled(grid: Grid) -> tuple[list[int], range]:
     return rows, range(left, max(map(filled_width, grid.rows)))
 
 
-def _margins(grid: Grid, notes: list[Line], wall: str | None) -> Iterator[Draft]:
+def _margins(grid: Grid, notes: list[Line], hints: Hints) -> Iterator[Draft]:
     filled, cols = _filled(grid)
     symbols = grid.cut(filled, cols).symbols
     if BLANK not in symbols and symbols & (FLOORS | {"0"}):
-        yield from exact_drafts(grid.cut(filled, cols), notes, wall)
+        yield from exact_drafts(grid.cut(filled, cols), notes, hints)
         return
     written = [at for at, row in enumerate(grid.rows) if row]
     inside = [at for at in written if filled[0] <= at <= filled[-1]]
-    drafts = exact_drafts(grid.cut(inside, cols), notes, wall)
+    drafts = exact_drafts(grid.cut(inside, cols), notes, hints)
     first = next(drafts)
     if _is_walled(first):
         yield from (first, *drafts)
         return
     if not grid.separated and _is_padded(grid, filled) and cols.stop < grid.cols:
         cols = range(cols.start, grid.cols)
-        drafts = exact_drafts(grid.cut(inside, cols), notes, wall)
+        drafts = exact_drafts(grid.cut(inside, cols), notes, hints)
         first = next(drafts)
     yield first
     yield from drafts
@@ -88,7 +90,7 @@ def _margins(grid: Grid, notes: list[Line], wall: str | None) -> Iterator[Draft]
     shapes = [(tuple(rows), width) for rows, width in product(heights, [cols, range(grid.cols)])]
     for rows, width in list(dict.fromkeys(shapes))[1:]:
         blank = "rows" if width == cols else "cols" if len(rows) == len(inside) else "both"
-        for draft in if_readable(exact_drafts(grid.cut(rows, width), notes, wall)):
+        for draft in if_readable(exact_drafts(grid.cut(rows, width), notes, hints)):
             if has_ends(draft) or not has_ends(first):
                 yield draft.assuming(f"blank_{blank}")
 

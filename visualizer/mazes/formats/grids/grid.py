@@ -16,6 +16,8 @@ from visualizer.mazes.formats.symbols import BLANK, COST, is_counting, standard
 from visualizer.text import InputError
 
 BLANK_CODE = "\0"
+# An outer wall takes at least this share of the border. The rest may be ways in and out.
+_RING_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,20 @@ class Grid:
     def cols(self) -> int:
         return max(map(len, self.rows))
 
+    @property
+    def size(self) -> int:
+        return len(self._cells)
+
+    @cached_property
+    def ring(self) -> str | None:
+        """The symbol that runs round the grid as an outer wall would, if there is one."""
+        if min(len(self.rows), self.cols) < 3:
+            return None
+        border = self.rows[0] + self.rows[-1] + "".join(r[0] + r[-1] for r in self.rows[1:-1])
+        ((code, count),) = Counter(border).most_common(1)
+        is_ring = code != BLANK_CODE and count >= _RING_SHARE * len(border)
+        return self.names[ord(code)] if is_ring else None
+
     @cached_property
     def _cells(self) -> str:
         return "".join(self.rows)
@@ -90,7 +106,17 @@ class Grid:
         return frozenset(self._codes)
 
     def count(self, symbol: str) -> int:
-        return self._cells.count(self._codes[symbol]) if symbol in self._codes else 0
+        if symbol not in self._counts:
+            code = self._codes.get(symbol)
+            self._counts[symbol] = self._cells.count(code) if code else 0
+        return self._counts[symbol]
+
+    @cached_property
+    def _counts(self) -> dict[str, int]:
+        """Those that are known. One pass over all the cells is quicker only for many symbols."""
+        if len(self.names) <= MAX_SYMBOLS:
+            return {}
+        return {self.names[ord(code)]: count for code, count in Counter(self._cells).items()}
 
     def commonest(self, symbols: Iterable[str]) -> list[str]:
         return sorted(symbols, key=lambda symbol: (-self.count(symbol), symbol))

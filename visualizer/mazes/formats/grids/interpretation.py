@@ -1,61 +1,76 @@
-"""From a grid and what its symbols mean to a draft."""
+"""From a grid and the roles of its symbols to a draft."""
 
+import re
 from collections.abc import Set
-from typing import NamedTuple
 
 from solvers.plan import Plan
-from visualizer.mazes.formats.draft import Draft, Mark
+from visualizer.mazes.formats.draft import Draft, Mark, marks_of
 from visualizer.mazes.formats.grids.grid import Grid
-from visualizer.mazes.formats.symbols import COST, named_walls, spoken
+from visualizer.mazes.formats.grids.usual import Family
+from visualizer.mazes.formats.legend import ENDS, FLOOR, GOAL, OWN_COST, START, WALL, Roles, cost_of
+from visualizer.mazes.formats.reading import Hints
+from visualizer.mazes.formats.symbols import described_walls, named_walls, spoken
 from visualizer.text import InputError, Joined, Message
 
-
-class Interpretation(NamedTuple):
-    """Any symbol that it does not name is floor."""
-
-    family: str
-    walls: Set[str]
-    start: str | None = None
-    goal: str | None = None
-    costs: bool = False
-    """Whether numbers are costs, and S5 is a start that costs 5."""
+# A table may hold thousands of different costs. A legend needs to show only the first few.
+_MOST_COSTS_SHOWN = 12
 
 
-def apply(meaning: Interpretation, grid: Grid) -> Draft:
-    rest = grid.symbols - meaning.walls
-    matches = filter(None, map(COST.fullmatch, rest)) if meaning.costs else ()
-    costs = {match[0]: int(match[2] or 1) for match in matches}
-    values = grid.values(costs, 1) if max(costs.values(), default=1) > 1 else None
-    plan = Plan(len(grid.rows), grid.cols, grid.mask(meaning.walls), costs=values)
+def apply(family: str, roles: Roles, grid: Grid) -> Draft:
+    """`roles` has every symbol of the grid."""
 
-    def mark(symbol: str | None) -> Mark:
-        spellings = {each for each in rest if each == symbol}
-        spellings |= {each for each in costs if symbol in ("S", "G") and symbol in each}
-        return Mark(grid.find(spellings), symbol) if spellings else Mark()
+    def having(role: str) -> list[str]:
+        return sorted(symbol for symbol in roles if roles[symbol] == role)
 
-    start, goal, doubt = mark(meaning.start), mark(meaning.goal), None
-    if meaning.start and meaning.start == meaning.goal:  # One symbol marks both ends.
-        start, goal = (Mark((cell,)) for cell in start.cells)
+    def mark(role: str) -> Mark:
+        symbols = having(role)
+        if not symbols:
+            return Mark()
+        # An end with a cost, as S5, goes by its letter.
+        return Mark(grid.find(symbols), re.sub("(?<=^[SG])[0-9]+$", "", symbols[0]))
+
+    costs = {symbol: cost_of(symbol, role) for symbol, role in roles.items()}
+    values = grid.values(costs, 1) if max(costs.values()) > 1 else None
+    plan = Plan(len(grid.rows), grid.cols, grid.mask(having(WALL)), costs=values)
+    start, goal = marks_of(mark(START), mark(GOAL), mark(ENDS))
+    doubt = None
     if len(start.cells) > 1:
         first, second = (grid.lines[row] for row, _ in start.cells[:2])
         start, doubt = Mark(), Message("reading.ask.two_starts", first=first, second=second)
-    floors = sorted(symbol or " " for symbol in rest - {meaning.start, meaning.goal})
-    swap = ",".join(floors) if meaning.walls and floors and not meaning.costs else None
-    family = Message(f"reading.family.{meaning.family}")
-    return Draft(plan, family, _described(meaning.walls), start, goal, doubt, swap)
+    if family == "costs" and not having(OWN_COST) and all(map(str.isdigit, roles)):
+        family = "matrix"
+    numbers = sorted(having(OWN_COST), key=int)[:_MOST_COSTS_SHOWN]
+    others = grid.commonest(symbol for symbol in roles if roles[symbol] != OWN_COST)
+    return Draft(
+        plan,
+        Message(f"reading.family.{family}"),
+        described_walls([*map(spoken, having(WALL))]),
+        start,
+        goal,
+        doubt,
+        roles={symbol: roles[symbol] for symbol in others + numbers},
+    )
 
 
-def given_walls(wall: str, grid: Grid, usual: Set[str]) -> set[str]:
+def told_roles(family: Family, grid: Grid, hints: Hints) -> Roles:
+    """What `--legend` and `--wall` say. With `--wall`, all that is no mark or cost is floor."""
+    if hints.wall is None:
+        return hints.roles
+    told = {}
+    for symbol in grid.symbols:
+        usual = family.role_of(symbol)
+        if usual not in (START, GOAL, ENDS):
+            told[symbol] = OWN_COST if usual == OWN_COST else FLOOR
+    # Between thin walls, a block stays a wall.
+    is_thin = family.name == "thin"
+    walls = _given_walls(hints.wall, grid, set() if is_thin else family.walls)
+    return told | dict.fromkeys(walls | family.walls if is_thin else walls, WALL) | hints.roles
+
+
+def _given_walls(wall: str, grid: Grid, usual: Set[str]) -> set[str]:
     """What `--wall` names. It may name nothing only in a maze that has no usual wall."""
     walls = named_walls(wall, grid.symbols)
     if usual & grid.symbols and not walls:
         symbols = Joined("reading.comma", map(spoken, grid.commonest(grid.symbols)[:6]))
         raise InputError("reading.no_such_wall", wall=wall, symbols=symbols)
     return walls
-
-
-def _described(walls: Set[str]) -> Message:
-    if not walls:
-        return Message("reading.walls.none")
-    key = "reading.walls.symbol" if len(walls) == 1 else "reading.walls.symbols"
-    return Message(key, symbol=Joined("reading.and", map(spoken, sorted(walls))))

@@ -21,7 +21,9 @@ _PLACE = (
     rf"""(?:\w*["']\s*:\s*[\[{{]\D{{0,40}}?{_NUMBER}\D{{1,40}}?{_NUMBER}"""
     rf"|[^\d\n]{{0,16}}?{_NUMBER} ?[, ] ?{_NUMBER}|_?(?:x|y|row|col)\W{{1,4}}[0-9])"
 )
-_CALL = r"\w\((?:\w+, ?)?" + r"\)?, ?\(?".join([rf"\(?{_NUMBER}"] * 4) + r"\)"
+_CALL = r"\w\((?:\w*, ?)?" + r"\)?, ?\(?".join([rf"\(?{_NUMBER}"] * 4) + r"\)"
+# In a call, a cell may be a list or a new array. What is left of a grid there is its brackets.
+_BRACKETS = r"new \w+ ?(?=\[)|[\[\]{}]"
 _WALL = r"(?:walls?|block(?:ed|s)?|obstacles?|墙|障碍)"
 _FLOOR = r"(?:path|floor|open|free|passage|empty|road|通路|路|可以?[走通])"
 _MEANS = (
@@ -67,9 +69,9 @@ def placings(draft: Draft, notes: list[Line]) -> Iterator[Draft]:
         draft = draft._replace(why=Message("reading.entrance"))
         if len(draft.goal.cells) == 1:
             yield draft._replace(start=draft.goal, goal=draft.start)
-    said = _in_numbers(draft, notes) or (
-        None if marked else _in_words(notes) or _in_a_call(draft, notes)
-    )
+    said = _in_numbers(draft, notes) or (None if marked else ends_in_words(notes))
+    if not (said or marked) and (said := _in_a_call(draft, notes)):
+        draft = draft._replace(renumbered=True)
     if not said:
         yield draft
         return
@@ -116,7 +118,7 @@ def _in_numbers(draft: Draft, notes: list[Line]) -> tuple[Line, dict[str, Cell]]
     return found[0][0], pairs
 
 
-def _in_words(notes: list[Line]) -> tuple[Line, dict[str, Cell]] | None:
+def ends_in_words(notes: list[Line]) -> tuple[Line, dict[str, Cell]] | None:
     """Remarks, keys and variables such as `start = (1, 1)`."""
     text, pairs, first = "\n".join(line.text for line in notes), {}, []
     for end, words in (("start", _START), ("goal", _GOAL)):
@@ -130,7 +132,7 @@ def _in_words(notes: list[Line]) -> tuple[Line, dict[str, Cell]] | None:
 def _in_a_call(draft: Draft, notes: list[Line]) -> tuple[Line, dict[str, Cell]] | None:
     """A call such as `solve(maze, 1, 1, 6, 8)`, if its numbers could be two cells of the maze."""
     for line in notes:
-        for numbers in re.findall(_CALL, line.text[:200]):
+        for numbers in re.findall(_CALL, re.sub(_BRACKETS, "", line.text[:200])):
             row, col, goal_row, goal_col = map(int, numbers)
             start, goal = (row, col), (goal_row, goal_col)
             if start != goal and all(map(draft.plan.is_floor, (start, goal))):

@@ -12,7 +12,7 @@ from visualizer.mazes.formats.pictures.lattice import (
     sizes,
 )
 from visualizer.mazes.formats.pictures.margins import is_enclosed
-from visualizer.mazes.formats.pictures.shades import Pixels
+from visualizer.mazes.formats.pictures.palette import Pixels
 
 # Smoothing and a plot's frame spread an edge over bands of at most this many pixels.
 _BLUR = 2

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.plan import Cell, Plan
-from visualizer.mazes.formats.pictures.shades import Pixels
+from visualizer.mazes.formats.pictures.palette import Pixels
 
 Places = NDArray[np.intp]
 Reals = NDArray[np.float64]

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from visualizer.mazes.formats.pictures.shades import Pixels
+from visualizer.mazes.formats.pictures.palette import Pixels
 
 Box = tuple[slice, slice]
 
@@ -25,7 +25,7 @@ def around(ink: Pixels) -> Box:
 
 def _span(rows: Pixels, cols: Pixels) -> Box:
     ys, xs = np.flatnonzero(rows), np.flatnonzero(cols)
-    return slice(ys[0], ys[-1] + 1), slice(xs[0], xs[-1] + 1)
+    return slice(int(ys[0]), int(ys[-1]) + 1), slice(int(xs[0]), int(xs[-1]) + 1)
 
 
 def _outline(ink: Pixels) -> list[Pixels]:

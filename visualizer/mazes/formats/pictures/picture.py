@@ -1,6 +1,7 @@
 """The readings of a picture: each choice of wall color, margin, grid and ends that fits it."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -9,15 +10,19 @@ from PIL import Image
 from solvers.plan import Cell
 from visualizer.mazes.formats.draft import Draft, Mark
 from visualizer.mazes.formats.inversion import looks_inverted
+from visualizer.mazes.formats.legend import ENDS, GOAL, START, WALL
 from visualizer.mazes.formats.limits import MAX_CELLS, check_cells
 from visualizer.mazes.formats.pictures import margins
 from visualizer.mazes.formats.pictures.blocks import block_grids, pixel_grid
 from visualizer.mazes.formats.pictures.decoding import decode
 from visualizer.mazes.formats.pictures.lattice import Grid
+from visualizer.mazes.formats.pictures.roles import told_ends, used_roles, with_told_costs
 from visualizer.mazes.formats.pictures.ruling import ruled_cells
 from visualizer.mazes.formats.pictures.shades import Shades, sort_pixels
 from visualizer.mazes.formats.pictures.spots import Spots, find_spots, is_explained
 from visualizer.mazes.formats.pictures.strokes import stroke_grids
+from visualizer.mazes.formats.reading import Hints
+from visualizer.mazes.formats.symbols import described_walls, spoken_color
 from visualizer.text import InputError, Message
 from visualizer.text.conventions import CellOf
 
@@ -38,13 +43,13 @@ class _Fit(NamedTuple):
     """Like `assumes`, by its name in the catalog."""
 
 
-def picture_drafts(data: bytes, wall: str | None) -> Iterator[Draft]:
+def picture_drafts(data: bytes, hints: Hints) -> Iterator[Draft]:
     """Each sensible reading, likeliest first. If there is none, InputError says why."""
     fits: list[_Fit] = []
     refusals = []
     for image in margins.framed(decode(data)):
         try:
-            fits += _picture_fits(image, wall)
+            fits += _picture_fits(image, hints)
         except InputError as refusal:
             refusals.append(refusal)
     if not fits:
@@ -53,7 +58,8 @@ def picture_drafts(data: bytes, wall: str | None) -> Iterator[Draft]:
     check_cells(fits[0].grid.plan.rows, fits[0].grid.plan.cols)
     for fit in fits:
         if len(fit.grid.plan.walls) <= MAX_CELLS:
-            yield from _drafts(fit)
+            for draft in _drafts(fit):
+                yield draft._replace(roles=used_roles(fit.shades, fit.grid, draft))
 
 
 def _clean(fits: list[_Fit]) -> list[_Fit]:
@@ -64,28 +70,29 @@ def _assuming(name: str, fits: list[_Fit]) -> list[_Fit]:
     return [fit._replace(assumes=(*fit.assumes, name)) for fit in fits]
 
 
-def _picture_fits(image: Image.Image, wall: str | None) -> list[_Fit]:
+def _picture_fits(image: Image.Image, hints: Hints) -> list[_Fit]:
     cells = ruled_cells(image)
     if cells is None:
-        return _color_fits(image, wall, ruled=False)
+        return _color_fits(image, hints, ruled=False)
     # Thin walls may be drawn over a faint grid.
-    thin = [fit for fit in _grid_fits(sort_pixels(image, wall), False) if fit.grid.certain]
-    return thin or _assuming("ruled", _color_fits(cells, wall, ruled=True))
+    shades = sort_pixels(image, hints.wall, hints.roles)
+    thin = [fit for fit in _grid_fits(shades, False) if fit.grid.certain]
+    return thin or _assuming("ruled", _color_fits(cells, hints, ruled=True))
 
 
-def _color_fits(image: Image.Image, wall: str | None, ruled: bool) -> list[_Fit]:
+def _color_fits(image: Image.Image, hints: Hints, ruled: bool) -> list[_Fit]:
     """Unless the wall is named, further colors may be wall too, or the light one instead."""
-    shades = sort_pixels(image, wall)
+    shades = sort_pixels(image, hints.wall, hints.roles)
     fits = _grid_fits(shades, ruled)
-    if wall:
+    if hints.wall or WALL in shades.told.values():
         return fits
     grid = (_clean(fits) or fits)[0].grid
     ends = _ends(find_spots(shades, grid))
     if grid.rough or not is_explained(shades, grid, ends):
         more = _clean(_grid_fits(_with_colors_as_wall(shades, grid, ends), ruled))
         fits += _assuming("colors_are_wall", [fit for fit in more if fit.grid.plan != grid.plan])
-    if grid.rough or _may_be_inverted(grid):
-        light = _grid_fits(sort_pixels(image, shades.floor), ruled)
+    if shades.floor not in shades.told and (grid.rough or _may_be_inverted(grid)):
+        light = _grid_fits(sort_pixels(image, shades.floor, hints.roles), ruled)
         fits += _assuming("light_walls", light)
     return fits
 
@@ -99,7 +106,7 @@ def _with_colors_as_wall(shades: Shades, grid: Grid, ends: list[Cell]) -> Shades
         spots[top : round(grid.ys[row + 1] + spill), left : round(grid.xs[col + 1] + spill)] = True
     spots &= shades.paint
     return shades._replace(
-        walls=(shades.walls | shades.blends | shades.paint) & ~spots, paint=spots
+        walls=(shades.walls | shades.blends | shades.paint) & ~spots, paint=spots, recolored=True
     )
 
 
@@ -117,7 +124,7 @@ def _may_be_inverted(grid: Grid) -> bool:
 def _grid_fits(shades: Shades, ruled: bool) -> list[_Fit]:
     """The grids in each box that the maze may fill. A `ruled` picture has a pixel a cell."""
     fits = []
-    boxes = margins.boxes(shades.walls, shades.paint)
+    boxes = margins.boxes(shades.walls, reduce(np.logical_or, shades.marked.values(), shades.paint))
     for ys, xs in boxes:
         walls = shades.walls[ys, xs]
         grids = [pixel_grid(walls)] if ruled else list(stroke_grids(walls))
@@ -145,14 +152,14 @@ def _ends(spots: Spots) -> list[Cell]:
 
 def _drafts(fit: _Fit) -> Iterator[Draft]:
     shades, grid = fit.shades, fit.grid
-    color = shades.wall if shades.wall.startswith("#") else Message(f"picture.{shades.wall}")
+    walls = [name for name, role in shades.told.items() if role == WALL] or [shades.wall]
     names = (*fit.assumes, "rough") if grid.rough else fit.assumes
     draft = Draft(
-        grid.plan,
+        with_told_costs(shades, grid),
         Message("picture.thin_family" if grid.plan.fences else "picture.family"),
-        Message("reading.walls.symbol", symbol=color),
+        described_walls([*map(spoken_color, walls)]),
         doubt=Message("picture.unsure.unclean") if grid.rough else None,
-        swap=shades.floor,
+        is_picture=True,
         gaps=grid.gaps,
         assumes=tuple(Message(f"picture.assumes.{name}") for name in names),
         unsure=Message(f"picture.unsure.{fit.unsure}") if fit.unsure else None,
@@ -162,7 +169,15 @@ def _drafts(fit: _Fit) -> Iterator[Draft]:
         draft = draft._replace(unsure=Message("picture.unsure.unclean"))
     spots = find_spots(shades, grid)
     ends = [Mark((cell,)) for cell in _ends(spots)]
-    if not ends:
+    start, goal = told_ends(shades, grid)
+    if len(start.cells) > 1:
+        yield draft._replace(goal=goal, doubt=Message("picture.two_starts"))
+    elif {START, GOAL, ENDS} & {*shades.told.values()}:
+        # No corner or gap may stand in for a spot that the legend leaves out.
+        missing = "goal" if start.cells else "start" if goal.cells else "ends"
+        doubt = Message(f"reading.ask.no_{missing}") if any(spots) or missing == "ends" else None
+        yield draft._replace(start=start, goal=goal, doubt=draft.doubt or doubt)
+    elif not ends:
         yield draft._replace(doubt=Message("picture.unsure.spots")) if any(spots) else draft
     elif len(spots.green) == len(spots.red) == 1:
         from_red = (shades.colors[shades.paint] == _CS50_GOAL).all(axis=1).any()

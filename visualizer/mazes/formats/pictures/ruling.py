@@ -5,7 +5,7 @@ from PIL import Image
 
 from visualizer.mazes.formats.pictures.lattice import Places, Reals
 from visualizer.mazes.formats.pictures.margins import around
-from visualizer.mazes.formats.pictures.shades import CONTRAST, Pixels, distance, vivid
+from visualizer.mazes.formats.pictures.palette import CONTRAST, Pixels, distance, vivid
 
 # The least difference in brightness, from 0 to 255, between a grid line and the cells.
 _FAINT = 10

@@ -4,15 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageColor
+from PIL import Image
 
+from visualizer.mazes.formats.legend import FLOOR, WALL, Roles
+from visualizer.mazes.formats.pictures.palette import (
+    CONTRAST,
+    Colors,
+    Pixels,
+    color_named,
+    distance,
+    matched,
+    name_of,
+)
 from visualizer.text import InputError
 
-Pixels = NDArray[np.bool_]
-Colors = NDArray[np.int64]
-
-# Colors are told apart by the channel, from 0 to 255, in which they differ most.
-CONTRAST = 48
 _MOST_COLORS = 1 << 16
 # A path or an end may cover more than the walls do, so a grey pixel counts for this many.
 _GREY_WEIGHT = 10
@@ -21,7 +26,6 @@ _RIVAL_SHARE = 0.2
 # As shares of the way from the floor's color to the wall's:
 _OFF_SHADE, _SAME_SHADE, _CLEAR_GAP = 0.125, 0.2, 0.15
 _WALL, _BLEND, _PAINT = 1, 2, 4
-_NAMES = {"#000000": "black", "#ffffff": "white"}
 
 
 class Shades(NamedTuple):
@@ -33,24 +37,37 @@ class Shades(NamedTuple):
     paint: Pixels
     """Other colors, such as a path and the ends."""
     colors: NDArray[np.uint8]
+    told: Roles
+    """The legend, in the picture's own colors. These are neither blends nor paint."""
+    marked: dict[str, Pixels]
+    """The pixels of each color that the legend makes an end or a cost."""
+    recolored: bool = False
+    """Whether paint has been taken for wall."""
 
 
-def sort_pixels(image: Image.Image, wall: str | None) -> Shades:
-    """Of the two main colors the darker is wall, unless `wall` names a color."""
+def sort_pixels(image: Image.Image, wall: str | None, legend: Roles) -> Shades:
+    """Of the two main colors the darker is wall, unless `wall` or the legend names a color."""
     counted = image.getcolors(_MOST_COLORS)
     if counted is None:
         raise InputError("picture.unclean")
     colors = np.array([color for _, color in counted])[:, :3]
     grey = np.ptp(colors, axis=1) < CONTRAST / 2
-    weights = np.array([count for count, _ in counted]) * np.where(grey, _GREY_WEIGHT, 1)
-    first = colors[weights.argmax()] if wall is None else _color(wall)
+    counts = np.array([count for count, _ in counted])
+    weights = counts * np.where(grey, _GREY_WEIGHT, 1)
+    told = matched(legend, colors, counts)
+    named_walls = [name for name in told if told[name] == WALL]
+    wall = named_walls[0] if named_walls else wall
+    first = colors[weights.argmax()] if wall is None else color_named(wall)
     contrast = distance(colors, first)
-    weights[contrast < CONTRAST] = 0
+    for color in (first, *map(color_named, named_walls)):
+        weights[distance(colors, color) < CONTRAST] = 0
     if not weights.any() or len(colors) == 1:
-        raise InputError("picture.one_color")
+        raise InputError("picture.needs_both" if len(named_walls) > 1 else "picture.one_color")
     rivals = grey & (weights >= _RIVAL_SHARE * weights.max())
     second = colors[(contrast * rivals if grey[weights.argmax()] else weights).argmax()]
     dark, light = (first, second) if wall else sorted((first, second), key=np.sum)
+    if name_of(dark) in told.keys() - named_walls and name_of(light) not in told:
+        dark, light = light, dark
     # Each color's place on the line from the floor (0) to the wall (1).
     span = dark - light
     place = (colors - light) @ span / (span @ span)
@@ -59,21 +76,46 @@ def sort_pixels(image: Image.Image, wall: str | None) -> Shades:
     walls = (place > _parting(place[~paint])) & ~paint
     if not walls.any():
         raise InputError("picture.no_such_wall", wall=wall)
-    table = np.zeros(1 << 24, np.uint8)
-    table[colors @ [1, 1 << 8, 1 << 16]] = walls * _WALL | blends * _BLEND | paint * _PAINT
+    kinds = walls * _WALL | blends * _BLEND | paint * _PAINT
+    marked = _apply(told, colors, dark, light, kinds)
+    if not (kinds & _WALL).any():
+        raise InputError("picture.needs_both")
     pixels = np.asarray(image)
-    kinds = table[pixels.view("<u4")[..., 0] & 0xFFFFFF]
-    masks = [kinds & kind > 0 for kind in (_WALL, _BLEND, _PAINT)]
-    return Shades(_name(dark), _name(light), masks[0], masks[1], masks[2], pixels[..., :3])
+    codes = pixels.view("<u4")[..., 0] & 0xFFFFFF
+
+    def of_each_pixel(values: Colors | Pixels) -> NDArray[np.uint8]:
+        table = np.zeros(1 << 24, np.uint8)
+        table[colors @ [1, 1 << 8, 1 << 16]] = values
+        return np.asarray(table[codes])
+
+    sorted_pixels = of_each_pixel(kinds)
+    return Shades(
+        name_of(dark),
+        name_of(light),
+        walls=sorted_pixels & _WALL > 0,
+        blends=sorted_pixels & _BLEND > 0,
+        paint=sorted_pixels & _PAINT > 0,
+        colors=pixels[..., :3],
+        told=told,
+        marked={name: of_each_pixel(near) > 0 for name, near in marked.items()},
+    )
 
 
-def distance(colors: NDArray[np.number], others: NDArray[np.number]) -> Colors:
-    apart: Colors = np.abs(colors.astype(int) - others.astype(int)).max(axis=-1)
-    return apart
-
-
-def vivid(colors: NDArray[np.integer]) -> Pixels:
-    return np.asarray(np.ptp(colors[..., :3], axis=-1) >= CONTRAST)
+def _apply(
+    told: Roles, colors: Colors, dark: Colors, light: Colors, kinds: Colors
+) -> dict[str, Pixels]:
+    """Give the colors near each named one its kind. Returns those of each end and cost."""
+    usual = {name_of(dark): WALL, name_of(light): FLOOR}
+    names = [*(usual | told)]
+    apart = np.array([distance(colors, color_named(name)) for name in names])
+    marked = {}
+    for name, role in told.items():
+        near = (apart.argmin(axis=0) == names.index(name)) & (apart.min(axis=0) < CONTRAST)
+        if role != usual.get(name):
+            kinds[near] = _WALL if role == WALL else 0
+        if role not in (WALL, FLOOR):
+            marked[name] = near
+    return marked
 
 
 def _parting(places: NDArray[np.float64]) -> float:
@@ -82,15 +124,3 @@ def _parting(places: NDArray[np.float64]) -> float:
     widest = np.diff(places).argmax()
     low, high = places[widest : widest + 2]
     return float(low + high) / 2 if high - low > _CLEAR_GAP else 0.5
-
-
-def _color(name: str) -> Colors:
-    try:
-        return np.array(ImageColor.getrgb(name)[:3])
-    except ValueError:
-        raise InputError("picture.bad_color", wall=name) from None
-
-
-def _name(color: Colors) -> str:
-    code = "#{:02x}{:02x}{:02x}".format(*color)
-    return _NAMES.get(code, code)

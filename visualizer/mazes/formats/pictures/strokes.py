@@ -8,7 +8,7 @@ from solvers.plan import Plan
 from visualizer.mazes.formats.fences import fences_and_gaps
 from visualizer.mazes.formats.pictures import lattice
 from visualizer.mazes.formats.pictures.lattice import ROUNDING, Grid, Places, Reals
-from visualizer.mazes.formats.pictures.shades import Pixels
+from visualizer.mazes.formats.pictures.palette import Pixels
 
 _SAMPLED_ROWS = 64
 # Of the runs of wall along a row, at least this share are lines that it crosses.

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from visualizer.mazes.formats.draft import Draft
 from visualizer.mazes.formats.lines import numbered, unquoted
 from visualizer.mazes.formats.reading import Hints
+from visualizer.mazes.formats.texts.hexadecimal import read_hexadecimal
 from visualizer.mazes.formats.texts.literal import literal_drafts
 from visualizer.mazes.formats.texts.movingai import read_map, read_scenario
 from visualizer.mazes.formats.texts.plain import plain_drafts
@@ -17,23 +18,23 @@ from visualizer.text import InputError
 
 def text_drafts(text: str, hints: Hints, load_map: Callable[[str], str]) -> Iterator[Draft]:
     """Each family that gives no draft has found that the text is not its own."""
-    wall = hints.wall
-    headed = read_map(text, wall) or read_scenario(text, hints, load_map) or read_pyamaze(text)
+    headed = read_map(text, hints) or read_scenario(text, hints, load_map) or read_pyamaze(text)
     if headed:
         yield headed
         return
     if re.match(r"(?s)\s*(<[?!][^>]*>\s*)*<svg", text[:2000]):
         raise InputError("reading.kind.svg")
     lines = unquoted(numbered(_without_long_quotes(text)))
-    if wall is None and (saved := read_saved(lines)):
-        yield saved
+    is_told = hints.wall is not None or hints.legend is not None
+    if not is_told and (whole := read_saved(lines) or read_hexadecimal(lines)):
+        yield whole
         return
-    for drafts in (thin_drafts(text, lines, wall), literal_drafts(text, wall)):
+    for drafts in (thin_drafts(text, lines, hints), literal_drafts(text, hints)):
         if first := next(drafts, None):
             yield first
             yield from drafts
             return
-    yield from plain_drafts(lines, wall)
+    yield from plain_drafts(lines, hints)
 
 
 def _without_long_quotes(text: str) -> str:
@@ -43,5 +44,5 @@ def _without_long_quotes(text: str) -> str:
             # A quote on a line of its own leaves a note behind, not an empty row.
             alone = rf"(?m)^[^=\n]*+=[^\n]*?{quotes}\\?$|^[ \t]*{quotes}[^\w\n]*$"
             text = re.sub(alone, "```", text)
-            text = re.sub(rf"(?m)^[^=\n]*+= *+r?{quotes}|{quotes}.*", "", text)
+            text = re.sub(rf"(?m)^[^\n]*?[=(] *+r?{quotes}|{quotes}.*", "", text)
     return text

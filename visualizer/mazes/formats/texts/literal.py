@@ -1,6 +1,7 @@
 """A grid in source code or JSON. The text is scanned for brackets and never evaluated."""
 
 import re
+import sys
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,8 +9,11 @@ from typing import NamedTuple
 from visualizer.mazes.formats.draft import Draft
 from visualizer.mazes.formats.grids.edges import exact_drafts, grid_drafts
 from visualizer.mazes.formats.grids.grid import Grid, filled_width
+from visualizer.mazes.formats.grids.notes import ends_in_words
 from visualizer.mazes.formats.limits import MAX_CELLS, MAX_NESTING, check_cells
 from visualizer.mazes.formats.lines import SEPARATORS, Line, line_at, numbered
+from visualizer.mazes.formats.reading import Hints
+from visualizer.mazes.formats.texts.calls import with_calls_as_lists
 from visualizer.mazes.formats.texts.plain import several
 from visualizer.mazes.formats.texts.splitting import separator_of, split
 from visualizer.mazes.formats.texts.words import has_words
@@ -47,11 +51,13 @@ class _Found(NamedTuple):
         return len(self.rows) > 1 and len(first if self.quoted else _values(first[:200])) > 2
 
 
-def literal_drafts(text: str, wall: str | None) -> Iterator[Draft]:
+def literal_drafts(text: str, hints: Hints) -> Iterator[Draft]:
     """The drafts of each grid in brackets. Nothing if that is not where the text's grid is."""
     if not any(bracket in text for bracket in "[{("):
         return
     code = re.sub(_COMMENT, lambda match: match[1] or re.sub(r".", " ", match[0]), text)
+    as_lists = with_calls_as_lists(code)
+    has_calls, code = as_lists != code, as_lists
     # A maze that is commented out counts if there is no other.
     grids = _grids(code) or _grids(
         re.sub(r"(?m)/\*|\*/|//|^ *#", lambda m: " " * len(m[0]), text), True
@@ -72,7 +78,34 @@ def literal_drafts(text: str, wall: str | None) -> Iterator[Draft]:
     ):
         if re.search(_KEY, code):  # Numbers on lines of their own belong to some key.
             notes = [Line(number, f"{text} .") for number, text in notes]
-        yield from several([one.rows for one in grids], lambda at: _drafts(grids[at], notes, wall))
+
+        def drafts_of(at: int) -> Iterator[Draft]:
+            nearest = _nearest_first(notes, grids, at)
+            drafts = _drafts(grids[at], nearest, hints)
+            if has_calls or ends_in_words(nearest) != ends_in_words(notes):
+                return (draft._replace(renumbered=True) for draft in drafts)
+            return drafts
+
+        yield from several([one.rows for one in grids], drafts_of)
+
+
+def _nearest_first(notes: list[Line], grids: list[_Found], at: int) -> list[Line]:
+    """The notes, those beside one grid first and functions' default arguments last.
+
+    A grid's own notes run to the next grid, or from the last if only that leaves none over.
+    """
+    firsts = [0, *(grid.rows[0].number for grid in grids), sys.maxsize]
+    defaults = [line for line in notes if line.text.lstrip().startswith(("def ", "function "))]
+    others = sorted(set(notes) - set(defaults))
+    if len(grids) == 1:
+        return others + defaults
+
+    def stretch(index: int) -> list[Line]:
+        return [line for line in others if firsts[index] <= line.number < firsts[index + 1]]
+
+    are_above = ends_in_words(stretch(0)) and not ends_in_words(stretch(len(grids)))
+    own = stretch(at if are_above else at + 1)
+    return own + sorted(set(others) - set(own)) + defaults
 
 
 def _grids(code: str, only_wide: bool = False) -> list[_Found]:
@@ -96,19 +129,25 @@ def _is_even(found: _Found) -> bool:
 
 
 def _without(text: str, grids: list[_Found]) -> str:
-    """The text around the grids, with every line in its place."""
-    pieces, done = [], 0
-    for grid in grids:
-        pieces += [text[done : grid.start], "\n" * text.count("\n", grid.start, grid.end)]
-        done = grid.end
-    return "".join([*pieces, text[done:]])
+    """The text around the grids, with every line in its place.
+
+    What follows a grid on its last line joins its first, so that a call around it stays whole.
+    """
+    pieces, owed = [text[: grids[0].start]], 0
+    for grid, stop in zip(grids, [*(one.start for one in grids[1:]), len(text)], strict=True):
+        owed += text.count("\n", grid.start, grid.end)
+        rest, newline, below = text[grid.end : stop].partition("\n")
+        pieces.append(rest)
+        if newline:
+            pieces, owed = [*pieces, "\n" * (owed + 1), below], 0
+    return "".join(pieces)
 
 
 def _solid_length(text: str) -> int:
     return len(text) - sum(map(text.count, SEPARATORS))
 
 
-def _drafts(found: _Found, notes: list[Line], wall: str | None) -> Iterator[Draft]:
+def _drafts(found: _Found, notes: list[Line], hints: Hints) -> Iterator[Draft]:
     """Every blank inside quotes is meant, unless it only sets cells apart."""
     if not found.quoted:
         check_cells(len(found.rows), len(_values(found.rows[0].text)))
@@ -117,9 +156,9 @@ def _drafts(found: _Found, notes: list[Line], wall: str | None) -> Iterator[Draf
     else:
         grid = split(found.rows, separator_of(found.rows))
         if not grid.separated and not any(filled_width(row[1::2]) for row in grid.rows):
-            yield from grid_drafts(grid, notes, wall)
+            yield from grid_drafts(grid, notes, hints)
             return
-    yield from exact_drafts(grid.cut(range(len(grid.rows)), range(max(grid.cols, 1))), notes, wall)
+    yield from exact_drafts(grid.cut(range(len(grid.rows)), range(max(grid.cols, 1))), notes, hints)
 
 
 def _scan(code: str) -> list[_Found]:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from visualizer.mazes.formats.draft import Draft, Mark
 from visualizer.mazes.formats.grids.grid import Grid
-from visualizer.mazes.formats.grids.interpretation import Interpretation, apply, given_walls
+from visualizer.mazes.formats.grids.interpretation import apply, told_roles
+from visualizer.mazes.formats.grids.usual import Family
 from visualizer.mazes.formats.limits import check_cells
 from visualizer.mazes.formats.lines import SEPARATORS, line_at, numbered
 from visualizer.mazes.formats.reading import Hints
@@ -18,10 +19,10 @@ _MAP = rf"(?im)^ *+type{_NEXT}\w++{_NEXT}{_SIDE}{_SIDE}map\b[ \t,;]*+$"
 _VERSION = rf"(?im)^version{_NEXT}[0-9.]++(?={_NEXT}[0-9]++{_NEXT}[^\t\n]{{1,300}}?\.map\b)"
 _SCENARIO = rf"\s*+[0-9]++{_NEXT}(.{{1,300}}?\.map)" + rf"{_NEXT}([0-9]{{1,9}})" * 6 + r"(?![0-9])"
 # G is ground and S is swamp. Trees and water cannot be entered from either.
-_WALLS, _FLOORS = frozenset("@OTW"), frozenset(".GS")
+_FAMILY = Family("map", set("@OTW"), set(".GS"), starts=set(), goals=set())
 
 
-def read_map(text: str, wall: str | None) -> Draft | None:
+def read_map(text: str, hints: Hints) -> Draft | None:
     header = re.search(_MAP, text[:4000])
     if not header:
         return None
@@ -38,10 +39,11 @@ def read_map(text: str, wall: str | None) -> Draft | None:
     if len(body) != rows or not rows:
         raise InputError("reading.map.height", found=len(body), rows=rows)
     grid = Grid.of(body.items(), separated=False)
-    if wall is None and (odd := grid.symbols - _WALLS - _FLOORS):
+    roles = {symbol: role for symbol in grid.symbols if (role := _FAMILY.role_of(symbol))}
+    roles |= told_roles(_FAMILY, grid, hints)
+    if odd := grid.symbols - roles.keys():
         raise InputError("reading.map.symbol", line=grid.line_of(odd))
-    walls = grid.symbols & _WALLS if wall is None else given_walls(wall, grid, _WALLS)
-    draft = apply(Interpretation("map", walls), grid)
+    draft = apply(_FAMILY.name, {symbol: roles[symbol] for symbol in grid.symbols}, grid)
     return draft._replace(doubt=Message("reading.ask.bare_map"))
 
 
@@ -62,7 +64,7 @@ def read_scenario(text: str, hints: Hints, load: Callable[[str], str]) -> Draft 
     name = re.split(r"[/\\:]", fields[1])[-1]
     cols, rows, start_col, start_row, goal_col, goal_row = map(int, fields.groups()[1:])
     start, goal = (start_row, start_col), (goal_row, goal_col)
-    draft = read_map(load(name), hints.wall)
+    draft = read_map(load(name), hints)
     if not draft or (draft.plan.rows, draft.plan.cols) != (rows, cols):
         raise InputError("reading.map.other_map", line=line.number, name=name, rows=rows, cols=cols)
     family = Message("reading.family.scenario", number=number, count=len(lines), name=name)

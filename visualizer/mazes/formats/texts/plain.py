@@ -6,6 +6,7 @@ from itertools import chain, groupby
 from visualizer.mazes.formats.draft import Draft, assuming, if_readable, of_each
 from visualizer.mazes.formats.grids.edges import exact_drafts, grid_drafts
 from visualizer.mazes.formats.lines import Line
+from visualizer.mazes.formats.reading import Hints
 from visualizer.mazes.formats.texts.sizes import Sized, sized_mazes
 from visualizer.mazes.formats.texts.splitting import cells_of, sample, split
 from visualizer.mazes.formats.texts.titles import Role, Style
@@ -13,15 +14,15 @@ from visualizer.mazes.formats.texts.words import frequent
 from visualizer.text import InputError
 
 
-def plain_drafts(lines: list[Line], wall: str | None) -> Iterator[Draft]:
+def plain_drafts(lines: list[Line], hints: Hints) -> Iterator[Draft]:
     cells = frequent("\n".join(line.text[:400] for line in sample(lines)))
-    cells |= set((wall or "").upper())
+    cells |= set((hints.wall or "").upper()) | hints.roles.keys()
     if mazes := sized_mazes(lines, cells):
-        yield from several([maze.rows for maze in mazes], lambda at: _sized(mazes[at], wall))
+        yield from several([maze.rows for maze in mazes], lambda at: _sized(mazes[at], hints))
         if len(mazes) == 1 and any(_could_be_row(note, mazes[0]) for note in mazes[0].notes):
-            yield from if_readable(_unsized(lines, Style(lines, cells), wall))
+            yield from if_readable(_unsized(lines, Style(lines, cells), hints))
     else:
-        yield from _unsized(lines, Style(lines, cells), wall)
+        yield from _unsized(lines, Style(lines, cells), hints)
 
 
 def _could_be_row(line: Line, maze: Sized) -> bool:
@@ -47,19 +48,21 @@ def _parts_or_whole(parts: Iterator[Draft], whole: Iterator[Draft]) -> Iterator[
     """Rows with a break in them are one maze if they share one start, and several if not."""
     together = list(if_readable(assuming(whole, "joined")))
     if not (together and together[0].start.cells and together[0].goal.cells):
-        yield from parts
+        # Whether the parts are offered at all may rest on a guess at the whole.
+        is_guess = any(draft.guessed for draft in together)
+        yield from (draft._replace(renumbered=draft.renumbered or is_guess) for draft in parts)
     two_starts = together and together[0].doubt and together[0].doubt.key.endswith("two_starts")
     yield from () if two_starts else together
 
 
-def _sized(maze: Sized, wall: str | None) -> Iterator[Draft]:
+def _sized(maze: Sized, hints: Hints) -> Iterator[Draft]:
     grid = split(maze.rows, maze.separator).cut(range(len(maze.rows)), range(maze.cols))
-    yield from exact_drafts(grid, maze.notes, wall)
+    yield from exact_drafts(grid, maze.notes, hints)
 
 
-def _unsized(lines: list[Line], style: Style, wall: str | None) -> Iterator[Draft]:
+def _unsized(lines: list[Line], style: Style, hints: Hints) -> Iterator[Draft]:
     roles = style.roles()
-    drafts = _around(lines, set(roles), style, wall)
+    drafts = _around(lines, set(roles), style, hints)
     doubted = [line for line in lines if roles.get(line.number) is Role.EITHER]
     if not doubted:
         return drafts
@@ -70,11 +73,11 @@ def _unsized(lines: list[Line], style: Style, wall: str | None) -> Iterator[Draf
     notes = {number for number, role in roles.items() if role is Role.NOTE}
     return chain(
         if_readable(assuming(drafts, "without_line", **named)),
-        assuming(_around(as_rows, notes, style, wall), "with_line", **named),
+        assuming(_around(as_rows, notes, style, hints), "with_line", **named),
     )
 
 
-def _around(lines: list[Line], noted: set[int], style: Style, wall: str | None) -> Iterator[Draft]:
+def _around(lines: list[Line], noted: set[int], style: Style, hints: Hints) -> Iterator[Draft]:
     """The drafts of the lines between the notes."""
     stretches = groupby(lines, key=lambda line: line.number in noted)
     runs = [list(run) for is_note, run in stretches if not is_note]
@@ -99,7 +102,7 @@ def _around(lines: list[Line], noted: set[int], style: Style, wall: str | None) 
     ]
 
     def read(rows: list[Line]) -> Iterator[Draft]:
-        yield from grid_drafts(split(rows, style.separator), notes, wall)
+        yield from grid_drafts(split(rows, style.separator), notes, hints)
 
     if len(parts) > 1 and min(map(len, parts)) > 1:
         yield from _parts_or_whole(several(parts, lambda at: read(parts[at])), read(rows))

@@ -3,8 +3,10 @@
 import re
 
 from visualizer.mazes.formats.draft import Draft
-from visualizer.mazes.formats.grids.interpretation import Interpretation, apply
+from visualizer.mazes.formats.grids.interpretation import apply
 from visualizer.mazes.formats.grids.notes import unmarked
+from visualizer.mazes.formats.grids.usual import COSTS, DRAWING
+from visualizer.mazes.formats.legend import FLOOR
 from visualizer.mazes.formats.lines import Line
 from visualizer.mazes.formats.symbols import COST
 from visualizer.mazes.formats.texts.splitting import split
@@ -29,8 +31,6 @@ def read_saved(lines: list[Line]) -> Draft | None:
         costs = grid.symbols - {"W"}
         if not all(map(COST.fullmatch, costs)) or costs <= {"1", "S", "G"}:
             return None
-    meaning = (
-        Interpretation("costs", {"W"}, costs=True) if is_table else Interpretation("drawing", {"#"})
-    )
-    draft = apply(meaning._replace(walls=meaning.walls & grid.symbols, start="S", goal="G"), grid)
-    return unmarked(draft, lines)
+    family = COSTS if is_table else DRAWING
+    roles = {symbol: family.role_of(symbol) or FLOOR for symbol in grid.symbols}
+    return unmarked(apply(family.name, roles, grid), lines)

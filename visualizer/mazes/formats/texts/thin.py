@@ -8,11 +8,13 @@ from math import gcd
 from visualizer.mazes.formats.draft import Draft, assuming, if_readable
 from visualizer.mazes.formats.fences import fences_and_gaps
 from visualizer.mazes.formats.grids.grid import Grid
-from visualizer.mazes.formats.grids.meanings import Family, drafts_in
+from visualizer.mazes.formats.grids.guesses import family_drafts, likeliest
 from visualizer.mazes.formats.grids.notes import placings
+from visualizer.mazes.formats.grids.usual import Family
 from visualizer.mazes.formats.limits import check_cells
 from visualizer.mazes.formats.lines import SEPARATORS, Line
-from visualizer.mazes.formats.symbols import BLANK, named_walls
+from visualizer.mazes.formats.reading import Hints
+from visualizer.mazes.formats.symbols import BLANK
 from visualizer.mazes.formats.texts.plain import plain_drafts, several
 from visualizer.mazes.formats.texts.words import has_words
 from visualizer.system.background import reporting
@@ -30,24 +32,27 @@ class OffLattice(InputError):
         super().__init__("reading.off_lattice", line=line)
 
 
-def thin_drafts(text: str, lines: list[Line], wall: str | None) -> Iterator[Draft]:
+def thin_drafts(text: str, lines: list[Line], hints: Hints) -> Iterator[Draft]:
     """Nothing if the text has no thin walls."""
+    if "|" in hints.roles:
+        return
     has_bars = "|" in text
     sides = r"([+oO.])(?:-++| -++ )\1" if has_bars else r"(\+)(?:-++|  ++)\+"
     match = re.search(sides, text) if has_bars or "+" in text else None
     match = match or (re.search(r"(\+) +\+", text) if has_bars else None)
     if not match or (match[1] != "+" and text.count("#") > text.count("-")):
         return
-    drafts = _each_maze([line for line in lines if line.text], match[1], wall)
+    drafts = _each_maze([line for line in lines if line.text], match[1], hints)
     try:
         yield from drafts if has_bars else if_readable(drafts)
     except OffLattice:
-        if "|" not in (wall or ""):
-            yield from if_readable(assuming(plain_drafts(lines, wall or "+-|"), "characters"))
+        if "|" not in (hints.wall or ""):
+            as_cells = plain_drafts(lines, hints._replace(wall=hints.wall or "+-|"))
+            yield from if_readable(assuming(as_cells, "characters"))
             raise
 
 
-def _each_maze(lines: list[Line], post: str, wall: str | None) -> Iterator[Draft]:
+def _each_maze(lines: list[Line], post: str, hints: Hints) -> Iterator[Draft]:
     """A second maze begins where a bottom wall is followed by a top wall."""
     framed = [at for at, line in enumerate(lines) if _is_drawn(line.text, post)]
     tops = [
@@ -58,13 +63,13 @@ def _each_maze(lines: list[Line], post: str, wall: str | None) -> Iterator[Draft
     ]
     parts = [lines[first:end] for first, end in pairwise([0, *tops, len(lines)])]
     if tops and all(any("|" in line.text for line in part) for part in parts):
-        yield from several(parts, lambda at: _one_maze(parts[at], post, wall))
-        yield from if_readable(assuming(_one_maze(lines, post, wall), "joined"))
+        yield from several(parts, lambda at: _one_maze(parts[at], post, hints))
+        yield from if_readable(assuming(_one_maze(lines, post, hints), "joined"))
     else:
-        yield from _one_maze(lines, post, wall)
+        yield from _one_maze(lines, post, hints)
 
 
-def _one_maze(lines: list[Line], post: str, wall: str | None) -> Iterator[Draft]:
+def _one_maze(lines: list[Line], post: str, hints: Hints) -> Iterator[Draft]:
     drawn, notes = _frame(lines, post)
     levels = [at for at, line in enumerate(drawn) if _is_level(line.text, post)]
     pitch, width = _pitch(drawn, levels, post)
@@ -96,10 +101,10 @@ def _one_maze(lines: list[Line], post: str, wall: str | None) -> Iterator[Draft]
         raise OffLattice(grid.line_of(crowded))
     # A block fills its cell. A lone # or * may be a drawn path.
     block = grid.symbols & {"#" * (pitch - 1)}
-    named = None if wall is None else block | named_walls(wall, grid.symbols)
     loose = [line for line in notes if _MARK.search(line.text)]
     loose = [line for line in loose if not has_words(line.text) and not line.numbers]
-    for draft in drafts_in(Family("thin", block, {BLANK, "."}, costs=True), grid, named):
+    family = Family("thin", block, {BLANK, "."}, costs=True)
+    for draft in likeliest([family_drafts(family, grid, hints)], grid):
         draft = draft._replace(
             plan=draft.plan._replace(fences=fences),
             gaps=tuple(filter(draft.plan.is_floor, gaps)),
