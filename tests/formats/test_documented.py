@@ -17,6 +17,7 @@ def test_the_examples_are_read_as_their_families():
         "Table of costs, 3x4, W is wall, S to E",
         "Thin-wall drawing, 2x3, - and | are walls, S to G",
         "pyamaze CSV, 2x2, thin walls, (1, 1) to (0, 0)",
+        "Hex walls, 3x4, thin walls, (1, 1) to (2, 3)",
         "Thin-wall drawing, 2x3, - and | are walls, S to G",
     ]
 

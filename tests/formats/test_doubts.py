@@ -31,6 +31,10 @@ OPENED = {
     "constants": ("{{START, WALL, GOAL},\n{PATH, PATH, PATH}};", (2, 3, [0, 0], [0, 2], 4, 4)),
     "E is the end": ("End: E - Start: S\nS#E\n...\n", (2, 3, [0, 0], [0, 2], 4, 4)),
     "x and 0": ("0x0\n000\n", (2, 3, [0, 0], [1, 2], 3, 3)),
+    "main guard": (
+        f'm = {MATRIX}\nif __name__ == "__main__":\n  f(m)',
+        (3, 3, [0, 0], [2, 2], 4, 4),
+    ),
     "ends in words": ("起点,,墙\n墙,,终点\n", (2, 3, [0, 0], [1, 2], 3, 3)),
 }
 # Each has what is unclear, and the number of the reading that is meant.
@@ -76,6 +80,13 @@ OFFERED = {
     "ends in a call": (f"m = {MATRIX}\ngo(m, 0, 0, 0, 2)", "goal", 1, (3, 3, [0, 0], [0, 2], 6, 6)),
     "one mark twice": ("@#@\n...\n", "wall", 1, (2, 3, [0, 0], [0, 2], 4, 4)),
     "5 is wall": ("0 5 0\n0 5 0\n0 0 0", "wall", 1, (3, 3, [0, 0], [2, 2], 4, 4)),
+    "B rings it": ("BBBBB\nBSBXB\nBOOOB\nBBBBB\n", "wall", 1, (4, 5, [1, 1], [1, 3], 4, 4)),
+    "2 rings it": (
+        "2 2 2 2 2\n1 1 2 1 1\n2 1 1 1 2\n2 2 2 2 2\n",
+        *("wall", 1, (4, 5, [1, 0], [1, 4], 6, 6)),
+    ),
+    "two codes": ("1 2 1 1\n1 2 1 2\n1 1 1 1\n", "wall", 2, (3, 4, [0, 0], [2, 3], 5, 5)),
+    "0 on the start": ("0 3 -1\n4 -1 2\n1 2 5\n", "wall", 1, (3, 3, [0, 0], [2, 2], 4, 12)),
     "stars are floor": ("S***\nBBB*\nF***\n", "wall", 2, (3, 4, [0, 0], [2, 0], 8, 8)),
 }
 
@@ -140,6 +151,31 @@ def test_other_options_settle_a_doubt_and_leave_the_numbers_alone(solve):
     assert solve(below[0], "--start", "0,0", "--goal", "0,2") == below[3]
     assert solve(ones[0], "--wall", "0") == solve(ones[0], "--start", "0,0") == ones[3]
     assert solve(ones[0], "--reading", 2, "--start", "2,0", "--goal", "2,1")[4] == 1
+
+
+ENDS = "--start", "1,1", "--goal", "1,3"
+
+
+def test_ends_do_not_settle_a_guess_at_the_symbols(solve):
+    text = "B B B B B\nB . B C B\nB . . . X\nB X B B B\n"
+    assert "1. Drawing, 4x5, B is wall" in solve(text, *ENDS)
+    assert solve(text, "--reading", 1, *ENDS) == (4, 5, [1, 1], [1, 3], 4, 4)
+    assert "runs round the grid" in solve("BBBBB\nBSBXB\nBOOOB\nBBBBB\n", "--wall", "X")
+
+
+def test_a_matrix_with_no_ends_and_no_outer_wall_may_have_either_wall(solve):
+    text = "0 0 0 0 1\n1 1 0 1 0\n0 1 1 1 1\n"
+    assert "1. Number matrix, 3x5, 1 is wall" in solve(text)
+    assert solve(text, "--start", "0,0", "--goal", "1,2") == (3, 5, [0, 0], [1, 2], 3, 3)
+    assert "2. Number matrix, 3x5, 0 is wall" in solve(text, *ENDS)
+    assert solve(text, "--reading", 2, *ENDS) == (3, 5, [1, 1], [1, 3], 4, 4)
+
+
+def test_letters_side_by_side_in_a_large_maze_may_not_be_its_ends(solve):
+    text = "0#########\n" * 9 + "00000000SG\n"
+    assert "side by side" in solve(text)
+    told = "--legend", "S=goal,G=floor", "--start", "0,0"
+    assert solve(text, *told) == (10, 10, [0, 0], [9, 8], 17, 17)
 
 
 def test_any_of_many_cases_can_be_picked(solve):

@@ -5,7 +5,15 @@ from io import BytesIO
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats import test_costs, test_drawings, test_matrices, test_movingai, test_thin_walls
+from tests.formats import (
+    test_code,
+    test_costs,
+    test_drawings,
+    test_hexadecimal,
+    test_matrices,
+    test_movingai,
+    test_thin_walls,
+)
 from tests.formats.test_pictures import blocks
 from visualizer.mazes.formats import Hints, read_stream
 from visualizer.text import LANGUAGES, InputError, use_language
@@ -14,12 +22,16 @@ TEXTS = [
     *test_matrices.SPELLINGS.values(),
     *test_drawings.SPELLINGS.values(),
     *test_thin_walls.SPELLINGS.values(),
+    *[test_hexadecimal.HEX, test_code.APPENDED, test_code.NOTEBOOK] * 3,
     *[test_costs.SHEET, test_thin_walls.PYAMAZE, test_movingai.MAP, test_movingai.SCENARIOS] * 5,
 ]
 PIECES = [*"0123#.SGWPo%+-|,; \t\n\n[]{}()\"'/\\x█迷ß²", "10", "-1", "--", "sep=,", "no start", ""]
 HINTS = st.builds(
     Hints,
     reading=st.sampled_from([None, None, None, 2, -1]),
+    legend=st.sampled_from(
+        [None] * 6 + ["0=wall", "#=floor,.=5", "S=ends", "white=wall", "=", "1=cost"]
+    ),
     start=st.sampled_from([None, None, (0, 0)]),
     wall=st.sampled_from([None, None, None, "0", "#", " ", "+-|", "", ",", "white"]),
 )

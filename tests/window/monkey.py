@@ -34,6 +34,8 @@ TEXTS = [
     "S,5,W\n,9,E\n",
 ]
 TEXTS += ["+-+-+\n  | |\n+ + +\n|    \n+-+-+\n", "S#X\n..G\n", ("0" * 260 + "\n") * 260]
+# These are in doubt, so that the legend is seen and clicked.
+TEXTS += ["BBBBB\nBSOXB\nB~OOB\nBBBBB\n", "0 3 -1\n4 1 2\n\n1 2 1\n1 2 2\n"]
 WATCHED = """from collections import deque
 
 def bfs(maze, start, goal):
@@ -63,7 +65,7 @@ SIZES = [(1280, 720), (1024, 768), (640, 420), (800, 600), (200, 120), (1, 1), (
 SIZES += [(390, 844), (360, 420), (600, 1000), (120, 900)]
 KEYS = [key for key in BY_KEY if key != "?"] + ["space", "down", "escape", "e"] * 4
 # So that the rules and the notation are seldom the default, and are seen with every search.
-KEYS += ["r", "a"] * 2
+KEYS += ["r", "a", "shift+o"] * 2
 NOTCHES = [-4, -1, 1, 6, 0, 0.05, -0.3, 0.7, -1.6]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE]
 WINDOW_EVENTS += [pygame.WINDOWSIZECHANGED, pygame.DROPBEGIN, pygame.DROPCOMPLETE]
@@ -199,6 +201,7 @@ class Monkey:
             "tall": self.rig.canvas.tall,
             "composing": getattr(dialog, "composing", ""),
             "export menu": getattr(dialog, "title", "") == say("window.action.export"),
+            "legend changed": getattr(dialog, "restart", None),
             type(dialog).__name__: dialog,
         }
         return filter(on.get, on)

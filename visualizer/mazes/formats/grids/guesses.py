@@ -4,6 +4,7 @@ The guesses only save typing. A legend says whatever none of them does.
 """
 
 from collections.abc import Iterator
+from math import dist
 
 from visualizer.mazes.formats.answers import has_path
 from visualizer.mazes.formats.draft import Draft
@@ -24,6 +25,7 @@ MOST_GUESSES = 4
 _MOST_UNKNOWN = 6
 # In a maze up to this size, guesses that give a path come first.
 _MOST_RANKED_CELLS = 10_000
+_LEAST_SIZEABLE_CELLS = 100
 _USUAL_FLOORS = FLOORS | {"0"}
 
 
@@ -145,7 +147,16 @@ def family_drafts(family: Family, grid: Grid, hints: Hints) -> list[Draft]:
     if "?" in unknown:
         # Walls and ends that an encoding lacks all turn into this one symbol.
         why = unsure = Message("reading.question_marks")
+    if not (doubted or hints.roles or family.name == "thin") and _has_touching_ends(drafts[0]):
+        unsure = Message("reading.touching_ends")
     return [draft._replace(why=why, unsure=unsure, guessed=bool(doubted)) for draft in drafts]
+
+
+def _has_touching_ends(draft: Draft) -> bool:
+    """Whether a sizeable maze would be solved in one move, as if S were a sortie and G a guard."""
+    starts, goals = draft.start.cells, draft.goal.cells
+    is_sizeable = len(draft.plan.walls) >= _LEAST_SIZEABLE_CELLS
+    return is_sizeable and len(starts) == len(goals) == 1 and dist(starts[0], goals[0]) == 1
 
 
 def _terrains(family: Family, grid: Grid, known: Roles, told: Roles) -> Iterator[Roles]:

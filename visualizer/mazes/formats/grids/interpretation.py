@@ -37,8 +37,8 @@ def apply(family: str, roles: Roles, grid: Grid) -> Draft:
     if len(start.cells) > 1:
         first, second = (grid.lines[row] for row, _ in start.cells[:2])
         start, doubt = Mark(), Message("reading.ask.two_starts", first=first, second=second)
-    if family == "costs" and not having(OWN_COST) and all(map(str.isdigit, roles)):
-        family = "matrix"
+    if family == "costs" and not having(OWN_COST) and values is None:
+        family = "table"
     numbers = sorted(having(OWN_COST), key=int)[:_MOST_COSTS_SHOWN]
     others = grid.commonest(symbol for symbol in roles if roles[symbol] != OWN_COST)
     return Draft(

@@ -62,7 +62,7 @@ def matched(legend: Roles, colors: Colors, counts: Colors) -> Roles:
     main, found = main_colors(colors, counts), {}
     for name in legend:
         wanted = color_named(name.lower())
-        exact = list(colors[distance(colors, wanted) == 0]) if name.startswith("#") else []
+        exact = list(colors[distance(colors, wanted) == 0])
         alike = [color for color in main if distance(color, wanted) < CONTRAST]
         if not name.startswith("#") and vivid(wanted):
             alike += [color for color in main if vivid(color) and _has_hue(color, wanted)]

@@ -49,10 +49,10 @@ def used_roles(shades: Shades, grid: Grid, draft: Draft) -> Roles:
 
     def add(color: Colors, role: str) -> None:
         alike = [name for name in roles if distance(color, color_named(name)) < CONTRAST]
-        if not alike:
-            roles[name_of(color)] = role
-        elif {roles[alike[0]], role} == {START, GOAL}:
+        if alike and {roles[alike[0]], role} == {START, GOAL}:
             roles[alike[0]] = ENDS
+        elif not alike or (roles[alike[0]] == WALL) != (role == WALL):
+            roles.setdefault(name_of(color), role)
 
     for role, mark in (START, draft.start), (GOAL, draft.goal):
         for color in _main(_paint_in(shades, grid, mark.cells[0]))[:1] if mark.cells else ():

@@ -26,7 +26,7 @@ def text_drafts(text: str, hints: Hints, load_map: Callable[[str], str]) -> Iter
         raise InputError("reading.kind.svg")
     lines = unquoted(numbered(_without_long_quotes(text)))
     is_told = hints.wall is not None or hints.legend is not None
-    if not is_told and (whole := read_saved(lines) or read_hexadecimal(lines)):
+    if whole := read_hexadecimal(lines) or (None if is_told else read_saved(lines)):
         yield whole
         return
     for drafts in (thin_drafts(text, lines, hints), literal_drafts(text, hints)):

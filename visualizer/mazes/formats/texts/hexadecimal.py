@@ -4,7 +4,7 @@ Under the rows come the start and the goal as x,y, and then a path in those four
 """
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from solvers.plan import Cell, Plan
 from visualizer.mazes.formats.draft import Draft, Mark
@@ -20,18 +20,18 @@ _NORTH, _EAST, _SOUTH, _WEST = (
 _ROW = re.compile(rf"[{SEPARATORS}]*+([0-9A-Fa-f]{{2,}}+)[{SEPARATORS}]*+")
 _MOST_GAPS = 2
 # A title, a size or a code fence may stand above the rows.
-_MOST_LINES_BEFORE = 5
+_MOST_LINES_BEFORE = 6
 
 
 def read_hexadecimal(lines: list[Line]) -> Draft | None:
     """None unless the digits wall the maze in, which those of a table of costs do not."""
     lines = [line for line in lines if not line.is_blank]
-    tops = [at for at, line in enumerate(lines[:_MOST_LINES_BEFORE]) if _ROW.fullmatch(line.text)]
-    if not tops or not re.match("[189BbDd]", lines[tops[0]].text.lstrip(SEPARATORS)):
+    tops = [at for at, pair in enumerate(pairwise(lines[:_MOST_LINES_BEFORE])) if _is_top(*pair)]
+    if not tops:
         return None
     body = list(takewhile(lambda line: _ROW.fullmatch(line.text), lines[tops[0] :]))
     rows = [line.text.strip(SEPARATORS).upper().encode() for line in body]
-    if len(rows) < 2 or len(set(map(len, rows))) > 1:
+    if len(set(map(len, rows))) > 1:
         return None
     outside = rows[0].translate(_NORTH) + rows[-1].translate(_SOUTH)
     outside += bytes(_WEST[row[0]] for row in rows) + bytes(_EAST[row[-1]] for row in rows)
@@ -59,6 +59,13 @@ def read_hexadecimal(lines: list[Line]) -> Draft | None:
         doubt = Message("reading.ask.placed", line=ends[0].number, text=ends[0].excerpt)
         return draft._replace(doubt=doubt)
     return draft._replace(start=Mark((cells[0],)), goal=Mark((cells[1],)))
+
+
+def _is_top(line: Line, below: Line) -> bool:
+    top, second = _ROW.fullmatch(line.text), _ROW.fullmatch(below.text)
+    if not (top and second and len(top[1]) == len(second[1])):
+        return False
+    return top[1].upper().encode().translate(_NORTH).count(0) <= _MOST_GAPS
 
 
 def _has_rows_first(start: Cell, goal: Cell, path: str) -> bool:

@@ -47,9 +47,8 @@ def several(mazes: list[list[Line]], read: Callable[[int], Iterator[Draft]]) -> 
 def _parts_or_whole(parts: Iterator[Draft], whole: Iterator[Draft]) -> Iterator[Draft]:
     """Rows with a break in them are one maze if they share one start, and several if not."""
     together = list(if_readable(assuming(whole, "joined")))
-    if not (together and together[0].start.cells and together[0].goal.cells):
-        # Whether the parts are offered at all may rest on a guess at the whole.
-        is_guess = any(draft.guessed for draft in together)
+    is_guess = any(draft.guessed for draft in together)
+    if is_guess or not (together and together[0].start.cells and together[0].goal.cells):
         yield from (draft._replace(renumbered=draft.renumbered or is_guess) for draft in parts)
     two_starts = together and together[0].doubt and together[0].doubt.key.endswith("two_starts")
     yield from () if two_starts else together
