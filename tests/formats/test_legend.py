@@ -67,6 +67,13 @@ def test_a_legend_outranks_usual_meanings_and_leaves_the_others(text, legend, ex
     assert sketch(read(text, legend=legend)) == expected
 
 
+def test_a_legend_leaves_two_mazes_apart_unless_they_share_its_ends():
+    assert offered("p~q\n...\n\n.~.\n...\n", legend="p=start,q=goal,~=wall")[0] == "S#G/..."
+    assert sketch(read("p~.\n...\n\n.~.\n..q\n", legend="p=start,q=goal,~=wall")) == (
+        "S#./.../.#./..G"
+    )
+
+
 def test_costs():
     assert list(read("S~^\n.#G", legend="~=5,^=300").plan.costs) == [1, 5, 300, 1, 1, 1]
     table = read("0 7 1\n1 2 1", legend="0=start,7=cost,1=cost,2=9")

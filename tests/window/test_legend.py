@@ -73,7 +73,7 @@ def test_it_opens_from_the_line_that_says_how_a_file_was_read(file):
 
 def test_a_change_keeps_to_the_same_maze_and_to_ends_given_by_option(file):
     file.write_text("..~\n#..\n\n.~.\n.#.\n...\n")
-    rig = Rig(file, "--reading", 2, "--start", "2,0", "--goal", "0,0")
+    rig = Rig(file, "--start", "2,0", "--goal", "0,0").press("return")
     before = rig.session.document.reading.part
     give(rig.press("shift+o"), "~", "Wall").press("return")
     assert (opened(rig), rig.session.document.reading.part) == ("G#./.#./S..", before)

@@ -78,11 +78,12 @@ def literal_drafts(text: str, hints: Hints) -> Iterator[Draft]:
     ):
         if re.search(_KEY, code):  # Numbers on lines of their own belong to some key.
             notes = [Line(number, f"{text} .") for number, text in notes]
+        first_said = ends_in_words(notes)
 
         def drafts_of(at: int) -> Iterator[Draft]:
-            nearest = _nearest_first(notes, grids, at)
+            nearest = _nearest_first(notes, grids, at) if first_said else notes
             drafts = _drafts(grids[at], nearest, hints)
-            if has_calls or ends_in_words(nearest) != ends_in_words(notes):
+            if has_calls or (first_said and ends_in_words(nearest) != first_said):
                 return (draft._replace(renumbered=True) for draft in drafts)
             return drafts
 

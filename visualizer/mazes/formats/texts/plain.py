@@ -44,11 +44,17 @@ def several(mazes: list[list[Line]], read: Callable[[int], Iterator[Draft]]) -> 
     )
 
 
-def _parts_or_whole(parts: Iterator[Draft], whole: Iterator[Draft]) -> Iterator[Draft]:
-    """Rows with a break in them are one maze if they share one start, and several if not."""
+def _parts_or_whole(
+    parts: Iterator[Draft], whole: Iterator[Draft], hints: Hints
+) -> Iterator[Draft]:
+    """Rows with a break in them are one maze if they share one start, and several if not.
+
+    Ends that a guess or a legend has named may belong to just one of the parts.
+    """
     together = list(if_readable(assuming(whole, "joined")))
     is_guess = any(draft.guessed for draft in together)
-    if is_guess or not (together and together[0].start.cells and together[0].goal.cells):
+    has_ends = together and together[0].start.cells and together[0].goal.cells
+    if is_guess or hints.legend or not has_ends:
         yield from (draft._replace(renumbered=draft.renumbered or is_guess) for draft in parts)
     two_starts = together and together[0].doubt and together[0].doubt.key.endswith("two_starts")
     yield from () if two_starts else together
@@ -104,6 +110,6 @@ def _around(lines: list[Line], noted: set[int], style: Style, hints: Hints) -> I
         yield from grid_drafts(split(rows, style.separator), notes, hints)
 
     if len(parts) > 1 and min(map(len, parts)) > 1:
-        yield from _parts_or_whole(several(parts, lambda at: read(parts[at])), read(rows))
+        yield from _parts_or_whole(several(parts, lambda at: read(parts[at])), read(rows), hints)
     else:
         yield from read(rows)
