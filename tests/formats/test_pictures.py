@@ -14,6 +14,7 @@ from tests.mazes import POJ
 from visualizer.mazes.formats import Hints, read_maze
 from visualizer.mazes.formats.ends import settle
 from visualizer.mazes.formats.pictures import picture_drafts
+from visualizer.mazes.formats.pictures.margins import around
 from visualizer.mazes.generator import generate
 from visualizer.text import InputError
 
@@ -456,3 +457,24 @@ def test_cs50_starts_at_red(tmp_path, green, start):
     image.save(path := tmp_path / "maze.png")
     reading = read_maze(path, Hints(reading=1))
     assert (reading.plan.rows, reading.plan.cols, reading.start) == (6, 7, start)
+
+
+def test_cs50s_ground_with_another_green_is_offered_from_red_first():
+    image = ImageOps.colorize(blocks(OPEN), "#282828", "#edf0fc")
+    image.putpixel((0, 0), (255, 0, 0))
+    image.putpixel((6, 4), (0, 255, 0))
+    image = image.resize((140, 100), Image.Resampling.NEAREST)
+    assert [rows for rows, _ in offered(image)] == [OPEN, OPEN.translate(str.maketrans("SG", "GS"))]
+
+
+def test_a_screenshot_of_a_table_with_grey_cells_and_a_margin():
+    image = ImageOps.expand(ruled(SKETCH, 24, "#cccccc", wall="#808080"), 17, "white")
+    assert offered(image)[0][0] == SKETCH
+
+
+def test_a_frame_is_cropped_with_plain_integers():
+    """Pillow 13.1 takes no numpy integers."""
+    ys, xs = around(np.pad(np.ones((2, 3), bool), 1))
+    assert [(type(end), end) for end in (ys.start, ys.stop, xs.start, xs.stop)] == [
+        (int, end) for end in (1, 3, 1, 4)
+    ]

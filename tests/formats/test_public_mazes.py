@@ -37,8 +37,9 @@ def is_right(reading, row):
     if row["cost"]:
         found["cost"] = maze.cost(deque(dijkstra(maze), maxlen=1)[0].path)
     ends = written([maze.start]), written(maze.goals)
-    # Where two gaps or two colored spots are the ends, either may be the start.
-    meant = (row["start"], row["goals"]), (row["goals"], row["start"])
+    meant = [(row["start"], row["goals"])]
+    if "gaps" in str(reading.read_as):  # Either of two gaps may be the start.
+        meant.append((row["goals"], row["start"]))
     has_ends = ends in meant or (ends[0], f"{len(maze.goals)} goals") == meant[0]
     return has_ends and all(row[key] in ("", str(value)) for key, value in found.items())
 

@@ -32,6 +32,8 @@ _MUCH_WALL = 0.45
 _BLURRED = 0.05
 # CS50's maze.py paints its start red, and its goal in this very green.
 _CS50_GOAL = (0, 171, 28)
+# Its wall and its floor are these. Students who change the green keep the red start.
+_CS50_GROUND = {"#282828", "#edf0fc"}
 _SPILL = 0.25
 
 
@@ -179,12 +181,19 @@ def _drafts(fit: _Fit) -> Iterator[Draft]:
         yield draft._replace(start=start, goal=goal, doubt=draft.doubt or doubt)
     elif not ends:
         yield draft._replace(doubt=Message("picture.unsure.spots")) if any(spots) else draft
-    elif len(spots.green) == len(spots.red) == 1:
-        from_red = (shades.colors[shades.paint] == _CS50_GOAL).all(axis=1).any()
-        start, goal = ends[::-1] if from_red else ends
-        yield draft._replace(start=start, goal=goal)
+    elif not len(spots.green) == len(spots.red) == 1:
+        yield from _both_ways(draft, ends, Message("picture.unsure.spots"))
+    elif (shades.colors[shades.paint] == _CS50_GOAL).all(axis=1).any():
+        yield draft._replace(start=ends[1], goal=ends[0])
+    elif {shades.wall, shades.floor} & _CS50_GROUND:
+        draft = draft._replace(renumbered=True)
+        yield from _both_ways(draft, ends[::-1], Message("picture.unsure.cs50"))
     else:
-        draft = draft._replace(unsure=draft.unsure or Message("picture.unsure.spots"))
-        for start, goal in (ends, ends[::-1]):
-            which = Message("picture.assumes.start", cell=CellOf(draft.plan, start.cells[0]))
-            yield draft._replace(start=start, goal=goal, assumes=(*draft.assumes, which))
+        yield draft._replace(start=ends[0], goal=ends[1])
+
+
+def _both_ways(draft: Draft, ends: list[Mark], why: Message) -> Iterator[Draft]:
+    draft = draft._replace(unsure=draft.unsure or why)
+    for start, goal in (ends, ends[::-1]):
+        which = Message("picture.assumes.start", cell=CellOf(draft.plan, start.cells[0]))
+        yield draft._replace(start=start, goal=goal, assumes=(*draft.assumes, which))
