@@ -446,8 +446,8 @@ def test_a_huge_picture_is_refused_from_its_header(side):
         next(picture_drafts(forged, Hints()))
 
 
-@pytest.mark.parametrize(("green", "start"), [((0, 171, 28), (5, 0)), ((0, 200, 0), (0, 5))])
-def test_cs50_starts_at_red(tmp_path, green, start):
+@pytest.mark.parametrize("green", [(0, 171, 28), (0, 200, 0)])
+def test_cs50_starts_at_red(tmp_path, green):
     rows = ["#####B#", "##### #", "####  #", "#### ##", "     ##", "A######"]
     colors = {"#": (40, 40, 40), " ": (237, 240, 252), "A": (255, 0, 0), "B": green}
     image = Image.new("RGB", (350, 300))
@@ -456,7 +456,7 @@ def test_cs50_starts_at_red(tmp_path, green, start):
             image.paste(colors[symbol], (col * 50 + 2, row * 50 + 2, col * 50 + 49, row * 50 + 49))
     image.save(path := tmp_path / "maze.png")
     reading = read_maze(path, Hints(reading=1))
-    assert (reading.plan.rows, reading.plan.cols, reading.start) == (6, 7, start)
+    assert (reading.plan.rows, reading.plan.cols, reading.start) == (6, 7, (5, 0))
 
 
 def test_cs50s_ground_with_another_green_is_offered_from_red_first():

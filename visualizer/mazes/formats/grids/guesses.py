@@ -137,19 +137,25 @@ def family_drafts(family: Family, grid: Grid, hints: Hints) -> list[Draft]:
     if family is PACMAN:
         no_goal = Message("reading.ask.no_goal")
         drafts = [draft._replace(doubt=draft.doubt or no_goal) for draft in drafts]
-    why = unsure = None
-    if grid.ring in doubted:
-        why = unsure = Message("reading.ring", symbol=spoken(grid.ring))
-    elif doubted:
-        odd = [symbol for symbol in doubted if symbol in unknown]
-        key, symbol = ("unknown_symbol", odd[-1]) if odd else ("doubted_symbol", doubted[-1])
-        why = Message(f"reading.{key}", line=grid.line_of({symbol}), symbol=spoken(symbol))
-    if "?" in unknown:
-        # Walls and ends that an encoding lacks all turn into this one symbol.
-        why = unsure = Message("reading.question_marks")
+    why = _cause(grid, doubted, unknown)
+    unsure = why if grid.ring in doubted or "?" in unknown else None
     if not (doubted or hints.roles or family.name == "thin") and _has_touching_ends(drafts[0]):
         unsure = Message("reading.touching_ends")
     return [draft._replace(why=why, unsure=unsure, guessed=bool(doubted)) for draft in drafts]
+
+
+def _cause(grid: Grid, doubted: list[str], unknown: set[str]) -> Message | None:
+    """What gives rise to the guesses. `doubted` has the commonest symbol first."""
+    if "?" in unknown:
+        # Walls and ends that an encoding lacks all turn into this one symbol.
+        return Message("reading.question_marks")
+    if grid.ring in doubted:
+        return Message("reading.ring", symbol=spoken(grid.ring))
+    if not doubted:
+        return None
+    odd = [symbol for symbol in doubted if symbol in unknown]
+    key, symbol = ("unknown_symbol", odd[-1]) if odd else ("doubted_symbol", doubted[-1])
+    return Message(f"reading.{key}", line=grid.line_of({symbol}), symbol=spoken(symbol))
 
 
 def _has_touching_ends(draft: Draft) -> bool:
@@ -175,7 +181,7 @@ def _terrains(family: Family, grid: Grid, known: Roles, told: Roles) -> Iterator
     if is_plain:
         yield least
     for symbol in suspects:
-        # If this is the wall, no number is a cost, and a usual wall may be something else.
+        # If this is the wall, a usual wall may be something else, and a rival number is no cost.
         plain = {each: FLOOR for each in least if each in usual or each in doubted}
         yield least | plain | {symbol: WALL}
     if not is_plain:
