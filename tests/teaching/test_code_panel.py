@@ -12,6 +12,8 @@ from visualizer.session.mouse import Mouse
 
 ROOM = "S..\n.#.\n..G\n"
 PRICED = "S,5,G\n1,1,1\n"
+OTHER_RULES = "The listing knows only the default h, weight and ties."
+ON_ADDING = ("--goal-test", "add")
 
 
 def test_k_goes_through_the_forms_and_the_next_window_remembers():
@@ -48,11 +50,66 @@ def test_the_path_is_recovered_in_a_loop_of_its_own(code, lines):
 @pytest.mark.parametrize("code", ["python", "cpp"])
 @pytest.mark.parametrize("algorithm", ["bfs", "dfs", "backtracking", "dijkstra", "astar"])
 @pytest.mark.parametrize("maze", ["S,9,1\n1,1,1\nW,1,G\n", "S.#G\n"])
-def test_every_step_and_look_has_a_lit_line_in_view(maze, algorithm, code):
-    screen, said = Screen(maze, "-a", algorithm, "--code", code).press(*"sss"), None
+@pytest.mark.parametrize("goal_test", ["take", "add"])
+def test_every_step_and_look_has_a_lit_line_in_view(maze, algorithm, code, goal_test):
+    screen = Screen(maze, "-a", algorithm, "--code", code, "--goal-test", goal_test)
+    screen, said = screen.press(*"sss"), None
     while said != (said := (screen.count(), screen.sentence())):
         assert screen.lit(), said
         screen.step()
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        (
+            "python",
+            ["queue.append((nx, ny))", "x, y = queue.popleft()", "if (nx, ny) == goal:"],
+        ),
+        (
+            "cpp",
+            [
+                "q[tail++] = {nx, ny};",
+                "int i = head++, x = q[i].x, y = q[i].y;",
+                "if (nx == gx && ny == gy)",
+            ],
+        ),
+    ],
+)
+def test_on_adding_the_goal_the_test_after_the_add_is_lit(code, lines):
+    screen = Screen("S.G\n", "--code", code, *ON_ADDING).step()
+    assert [screen.step().lit() for _ in lines] == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        ("pseudocode", ["cell = goal; list = [cell]", "flip the list"]),
+        ("python", ["if start == goal:"] * 2),
+        ("cpp", ["if (sx == gx && sy == gy) return print_path(0);"] * 2),
+    ],
+)
+def test_on_adding_a_start_that_is_the_goal_ends_before_the_loop(code, lines):
+    screen = Screen("0 0\n", "--start", "0,0", "--goal", "0,0", "--code", code, *ON_ADDING)
+    assert [screen.step().lit() for _ in lines] == lines
+
+
+def test_a_goal_that_is_added_stays_in_the_queue_and_a_heap_never_marks_it():
+    screen = Screen("S.G\n", "--code", "cpp", *ON_ADDING).press("end", "v")
+    assert screen.panel()[0] == ["Queue", "head = 2, tail = 3"]
+    screen = Screen(PRICED, "-a", "dijkstra", "--code", "cpp", *ON_ADDING).press("end", "v")
+    assert screen.numerals() == grid("1 0 0 \n 1 1 1")
+
+
+def test_a_copy_that_tests_on_adding_prints_the_same_path_as_the_window(tmp_path):
+    user = Headless("-a", "astar", *ON_ADDING)
+    [text] = user.press("shift+k").clipboard
+    assert "if (nx, ny) == goal:" in text and "if (x, y) == goal:" not in text
+    (tmp_path / "copy_of_astar.py").write_text(text, encoding="utf-8")
+    cells = text.partition("this maze:\n")[2]
+    command = [sys.executable, tmp_path / "copy_of_astar.py"]
+    output = subprocess.check_output(command, input=cells, text=True)
+    assert output.splitlines() == list(map(str, POJ_PATH))
 
 
 def test_a_look_lights_the_if_that_decides():
@@ -100,8 +157,8 @@ def test_a_heap_marks_on_taking_and_its_array_stays_on_the_path():
         (["--diagonal"], "The listing moves only four ways."),
         (["-a", "greedy"], "Greedy has no listing."),
         (["large", "-a", "dfs"], "This maze is too large for a recursive listing."),
-        (["--goal-test", "add"], "The listing knows only the default rules."),
-        (["-a", "astar", "--weight", "2"], "The listing knows only the default rules."),
+        (["-a", "astar", "--weight", "2"], OTHER_RULES),
+        (["-a", "astar", "--ties", "newest", "--goal-test", "add"], OTHER_RULES),
     ],
 )
 def test_a_listing_that_would_be_untrue_gives_way_to_pseudocode(arguments, cause):

@@ -1,7 +1,8 @@
 """Whole programs in Python and C++ that search as our solvers do.
 
 Each is a template in `assets/listings/`. A line may end in `@` and tags: the moments at which it
-is lit, `top` where the panel's view may begin, and those that `checking/starters.py` reads.
+is lit, `top` where the panel's view may begin, and those that `checking/starters.py` reads. A line
+tagged `when_take` or `when_add` is there only under that goal test.
 """
 
 from __future__ import annotations
@@ -25,12 +26,14 @@ _COMMENTS = ("walls", "costs", "index", "ties", "stale")
 
 
 @cache
-def template(name: str, language: str) -> list[CodeLine]:
-    """Empty if the algorithm has no listing."""
+def template(name: str, language: str, goal_test: str = "take") -> list[CodeLine]:
+    """The lines for this goal test. There are none if the algorithm has no listing."""
     path = ASSETS / "listings" / f"{name}.{language}.txt"
     lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
     parts = (line.partition("@") for line in lines)
-    return [CodeLine(text.rstrip(), tags.split(), False) for text, _, tags in parts]
+    tagged = (CodeLine(text.rstrip(), tags.split(), False) for text, _, tags in parts)
+    left_out = "when_add" if goal_test == "take" else "when_take"
+    return [line for line in tagged if left_out not in line.moments]
 
 
 def obstacle(algorithm: Algorithm, maze: Maze) -> Message | None:
@@ -41,14 +44,14 @@ def obstacle(algorithm: Algorithm, maze: Maze) -> Message | None:
         "thin_walls": maze.plan.fences,
         "diagonal": maze.rules.diagonal,
         "goals": len(maze.goals) > 1,
-        "rules": algorithm.changed_rules(maze.rules),
+        "rules": algorithm.changed_rules(maze.rules).keys() - {"goal_test"},
         "deep": algorithm.frontier.is_calls and len(maze.plan.walls) > _MOST_CELLS,
     }
     return next((Message(f"code.not.{cause}") for cause, holds in causes.items() if holds), None)
 
 
 def listing(algorithm: Algorithm, maze: Maze, language: str) -> list[CodeLine]:
-    """With this maze's size, ends and neighbor order. It reads the cells from standard input."""
+    """With this maze's size, ends, neighbor order and goal test. It reads the cells as input."""
     downs, rights = zip(*maze.rules.ways, strict=True)
     values: dict[str, object] = {name: say(f"code.comment.{name}") for name in _COMMENTS}
     values.update(rows=maze.rows, cols=maze.cols, depth=1000 + maze.rows * maze.cols)
@@ -56,7 +59,7 @@ def listing(algorithm: Algorithm, maze: Maze, language: str) -> list[CodeLine]:
     values.update(zip(("sx", "sy", "gx", "gy"), (*maze.start, *maze.goal), strict=True))
     return [
         line._replace(text=_named(Template(line.text).substitute(values)))
-        for line in template(algorithm.name, language)
+        for line in template(algorithm.name, language, maze.rules.goal_test)
         if "starter" not in line.moments
     ]
 
