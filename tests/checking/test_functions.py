@@ -56,6 +56,7 @@ SHAPES = {
     "cells": (returning("len(path)", "float('inf')"), called(PLAIN, "a number of cells")),
     "bool": (returning("True", "False"), called(PLAIN, "whether there is a path")),
     "words": (returning("path", "'No path found'"), called(PLAIN)),
+    "cells in a text": (returning("' -> '.join(map(str, path))"), called(PLAIN)),
     "1 is floor": (
         edit(BFS, "== 0:", "== 1:"),
         called("bfs(grid, start, goal) with 0 for a wall, 1 for floor"),

@@ -198,6 +198,7 @@ SLIPS = {
     "a crash": ("poj3984", "(4, 4)):", "(5, 5)):"),
     "no end": ("abc007c", "\nprint", "\nwhile True: floor = tight(n); n = 0\nprint"),
     "ends swapped": ("acwing1076", "(0, 0), (n - 1, n - 1)", "(n - 1, n - 1), (0, 0)"),
+    "a line for debugging": ("hj43", "\nfor r, c", "\nprint([n, m])\nfor r, c"),
     "always No": ("b3625", "(n - 1, m - 1)", "(n, m)"),
 }
 

@@ -61,16 +61,16 @@ def _headings(columns: list[str]) -> list[str]:
 
 
 def _row(result: Result) -> list[str]:
-    message = sentence(result)
-    if result.order and result.mazes and not result.order_judged:
-        message += f" {say('check.order.path_only')}"
+    # The verdict may end in a line of the student's own, so what qualifies it stands before it.
+    sentences = [str(note) for note in result.identity.notes] if result.is_held else []
     if result.problem and result.identity.is_assumed:
-        message += f" {say('problems.assumed_briefly', title=result.problem.title)}"
-    if result.is_held:
-        message = " ".join([message, *map(str, result.identity.notes)])
+        sentences.append(say("problems.assumed_briefly", title=result.problem.title))
+    sentences.append(sentence(result))
+    if result.order and result.mazes and not result.order_judged:
+        sentences.append(say("check.order.path_only"))
     status = say(f"check.status.{result.status}")
     like = result.like.name if result.like else ""
-    return [printable(result.submission.name), status, like, message]
+    return [printable(result.submission.name), status, like, " ".join(sentences)]
 
 
 def _problem(result: Result) -> str:

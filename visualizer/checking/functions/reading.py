@@ -60,6 +60,8 @@ class Reading(NamedTuple):
             )
         if self.kind == "path" and kind == "cells":
             return self._path(maze, value, flipped)
+        if self.kind == "path" and kind == "text" and (cells := printed_cells(value)):
+            return self._path(maze, cells, flipped)
         if self.kind == "marks" and kind in ("table", "cells") and value:
             return _marked_path(maze, value, returned["written"])
         if self.kind == "directions" and (letters := _directions(kind, value)) is not None:
@@ -129,7 +131,7 @@ def readings(returned: Any, printed: str, may_reverse: bool) -> Iterator[Reading
     for part, (kind, value) in enumerate(returned["parts"]):
         if _directions(kind, value):
             yield Reading("directions", part)
-        elif kind == "cells" and value:
+        elif (kind == "cells" and value) or (kind == "text" and printed_cells(value)):
             for backwards in (False, True)[: 1 + may_reverse]:
                 yield Reading("path", part, False, backwards)
                 yield Reading("path", part, True, backwards)

@@ -58,8 +58,11 @@ class Attempt(NamedTuple):
             return True
         trials = [self.on_sample, *self.on_plain]
         if self.intake == "exact":
-            # It may crash or hang, but must not print what another problem asks for.
-            return 2 * sum(map(_is_unreadable, trials)) < len(trials)
+            # It may crash or hang, but must not print only what another problem asks for.
+            foreign = [
+                trial for trial in trials if _is_unreadable(trial) and not self._ends_well(trial)
+            ]
+            return _has_answer(self.on_sample) or 2 * len(foreign) < len(trials)
         answers = [trial.printed.strip() for trial in trials if _has_answer(trial)]
         # One number, whatever the maze, would fit half of the problems.
         is_one_number = len(set(answers)) == 1 and answers[0].lstrip("-").isdigit()
@@ -70,7 +73,13 @@ class Attempt(NamedTuple):
         """It rises with answers in the right form, paths that join the ends, and right answers."""
         trials = [self.on_sample, *self.on_plain]
         joined = sum({trial.maze.start, trial.maze.goal} <= set(trial.path) for trial in trials)
-        return (sum(map(_has_answer, trials)) + joined) / len(trials) + self.share
+        in_form = sum(_has_answer(trial) or self._ends_well(trial) for trial in trials)
+        return (in_form + joined) / len(trials) + self.share
+
+    def _ends_well(self, trial: Trial) -> bool:
+        """Whether its last line is in the problem's form, as it is after lines for debugging."""
+        last_line = trial.printed.strip().rpartition("\n")[2]
+        return _is_unreadable(trial) and self.problem.output.is_answer(trial.maze, last_line)
 
 
 def first_attempts(runner: Runner, problems: Iterable[Problem]) -> Iterator[Attempt]:
@@ -108,11 +117,11 @@ def looked_into(runner: Runner, attempt: Attempt) -> Attempt:
 def likeliest(attempts: Sequence[Attempt], source: str) -> Attempt:
     """Of attempts that were looked into. The first of equals is taken."""
 
-    def likelihood(attempt: Attempt) -> tuple[bool, bool, bool, float, bool]:
+    def likelihood(attempt: Attempt) -> tuple[bool, bool, int, float, bool]:
         return (
             attempt.is_plausible,
             attempt.intake != "other",
-            _names_its_symbols(source, attempt.problem),
+            _symbols_named(source, attempt.problem),
             attempt.closeness,
             attempt.intake == "exact",
         )
@@ -186,13 +195,15 @@ def _is_unreadable(trial: Trial) -> bool:
     return trial.fault is not None and trial.fault.name in _UNREADABLE
 
 
-def _names_its_symbols(source: str, problem: Problem) -> bool:
-    """A program for a maze of `#` and `.` usually quotes one of them. This only orders guesses."""
+def _symbols_named(source: str, problem: Problem) -> int:
+    """A program usually quotes the symbols of its maze. This only orders the guesses."""
 
     def quotes(symbol: str) -> bool:
         return f"'{symbol}'" in source or f'"{symbol}"' in source
 
     given = problem.input
     if given.wall.isdigit():
-        return not quotes("#")
-    return (quotes(given.wall) or quotes(given.floor)) and (not given.start or quotes(given.start))
+        return 0 if quotes("#") else 1
+    if not (quotes(given.wall) or quotes(given.floor)):
+        return 0
+    return 1 if not given.start else 2 if quotes(given.start) else 0

@@ -50,7 +50,7 @@ def _part(value: Any, most: int) -> list[Any]:
     if isinstance(value, Real):
         return ["number", float(value)] if isfinite(value) else ["nothing", None]
     if isinstance(value, str):
-        return ["text", value[: 8 * most]]
+        return ["text", value[: 16 * most]]
     if isinstance(value, Iterable) and not isinstance(value, Set | Mapping):
         items = list(islice(value, most))
         if None not in (cells := list(map(_cell, items))):
