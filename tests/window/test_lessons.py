@@ -284,7 +284,7 @@ def test_a_teachers_own_lesson(tmp_path):
     [
         ("format = 1\n[[scene]\n", "line 2"),
         ("[[scene]]\nmaze = 'tie'", "“format” is missing"),
-        ("format = 2\nnew = 1\n[[scene]]\nmaze = 'tie'", "the only format"),
+        ("format = 3\nnew = 1\n[[scene]]\nmaze = 'tie'", "must be 1 or 2"),
         ("format = 1\nscene = [3]", "scene 1"),
         ("format = 1\n[[scene]]\nmaze = 'tie'\n[[scene]]\nmaze = 'gone.txt'", "scene 2"),
         ("format = 1\n[[scene]]\nmaze = 'tie'\nalgorithms = ['os.system']", "one of bfs"),

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from visualizer.lessons.mazes import is_same_maze
 from visualizer.lessons.scene import KEYS, LessonScene, Readings, Showing, read_scene, runs_to_next
 from visualizer.lessons.table import LessonTable, Words
 from visualizer.mazes.formats import load_text
@@ -48,7 +49,7 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def parse_lesson(text: str, path: Path) -> Lesson:
-    top, readings = _top(text, path), Readings()
+    top, readings = top_table(text, path), Readings()
     tables = top.need("scene")
     if not isinstance(tables, list) or not 0 < len(tables) <= _MOST_SCENES:
         raise top.error("scene", "lesson.want.scenes", most=_MOST_SCENES)
@@ -57,16 +58,17 @@ def parse_lesson(text: str, path: Path) -> Lesson:
         place = Message("lesson.place", file=path.name, number=number)
         if not isinstance(data, dict):
             raise InputError("lesson.not_table", place=place)
-        scenes.append(read_scene(LessonTable(data, place, KEYS), path.parent, readings))
+        table = LessonTable({"format": top.format()} | data, place, KEYS)
+        scenes.append(read_scene(table, path.parent, readings))
     title = top.words("title", path.stem)
-    return Lesson(path.absolute(), title, [*_joined(scenes), scenes[-1]], readings)
+    return Lesson(path.absolute(), title, [*_joined(scenes, readings), scenes[-1]], readings)
 
 
-def _top(text: str, path: Path) -> LessonTable:
+def top_table(text: str, path: Path) -> LessonTable:
     return LessonTable.of_file(text, path.name, ("title", "scene"))
 
 
-def _joined(scenes: list[LessonScene]) -> Iterator[LessonScene]:
+def _joined(scenes: list[LessonScene], readings: Readings) -> Iterator[LessonScene]:
     """All but the last. One that runs to the next ends where that takes up the same search."""
     for scene, following in pairwise(scenes):
         this, then = scene.content, following.content
@@ -74,8 +76,8 @@ def _joined(scenes: list[LessonScene]) -> Iterator[LessonScene]:
             runs_to_next(scene.written)
             and isinstance(this, Showing)
             and isinstance(then, Showing)
-            and (scene.source, this.algorithms, this.rules)
-            == (following.source, then.algorithms, then.rules)
+            and is_same_maze(scene.source, following.source, readings)
+            and (this.algorithms, this.rules) == (then.algorithms, then.rules)
             and this.step <= then.step
         ):
             yield scene._replace(content=this._replace(until=max(then.step - 1, this.step)))
@@ -90,5 +92,5 @@ def next_lesson(path: Path) -> tuple[Path, Words] | None:
         later = [file for file in files if file.name.lower() > path.name.lower()]
         for file in later[:_MOST_TRIED]:
             with suppress(InputError):
-                return file, _top(load_text(file, MOST_BYTES), file).words("title", file.stem)
+                return file, top_table(load_text(file, MOST_BYTES), file).words("title", file.stem)
     return None

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from solvers import Cell
+from visualizer.lessons import format_1
 from visualizer.lessons.table import LessonTable
 from visualizer.mazes.formats import Ambiguous, Hints, Reading, read_maze, read_text
 from visualizer.system.bundled import bundled
@@ -23,7 +25,22 @@ class MazeSource(NamedTuple):
     hints: Hints
 
     def read(self, hints: Hints) -> Reading:
-        return read_maze(self.path, hints) if self.path else read_text(self.drawing, hints)
+        read = partial(read_maze, self.path) if self.path else partial(read_text, self.drawing)
+        return format_1.read(read, hints) if hints.format_1 else read(hints)
+
+
+def is_same_maze(
+    one: MazeSource | None,
+    other: MazeSource | None,
+    readings: dict[MazeSource, Reading | Ambiguous],
+) -> bool:
+    """Whether two scenes name the same maze. In different formats, their keys may differ."""
+    if not (one and other) or one.hints.format_1 == other.hints.format_1:
+        return one == other
+    first, second = readings[one], readings[other]
+    return (
+        isinstance(first, Reading) and isinstance(second, Reading) and first.layout == second.layout
+    )
 
 
 class _InKeys(Message):
@@ -48,7 +65,9 @@ def source(table: LessonTable, folder: Path, notation: Notation) -> MazeSource:
     if not isinstance(legend := table.data.get("legend"), str | None):
         raise table.error("legend", "lesson.want.legend")
     scenario, number = table.number("scenario"), table.number("reading")
-    hints = Hints(start, goal, wall, scenario, number, legend, stored=True)
+    # No release wrote a legend in format 1, so a number beside one is of format 2.
+    is_format_1 = table.format() == 1 and legend is None
+    hints = Hints(start, goal, wall, scenario, number, legend, is_format_1)
     if "\n" in name:
         return MazeSource(None, name, hints)
     own = folder / name.replace("\\", "/")

@@ -33,7 +33,16 @@ _SEARCH_KEYS = (
     *("algorithms", "caption", "at", "step", "until", "mode", "stride", "code", "array"),
     *("order", "diagonal", "goal_test", "heuristic", "weight", "ties"),
 )
-KEYS = (*mazes.KEYS, *_SEARCH_KEYS, "cells", "count_from", *_CARD_KEYS, "question", "choice")
+KEYS = (
+    *mazes.KEYS,
+    *_SEARCH_KEYS,
+    "cells",
+    "count_from",
+    *_CARD_KEYS,
+    "question",
+    "choice",
+    "format",
+)
 _MOST_POINTS, _MOST_CHOICES, _MOST_CAPTIONS = 6, 4, 200
 
 Readings = dict[MazeSource, Reading | Ambiguous]

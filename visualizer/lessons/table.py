@@ -9,6 +9,9 @@ from visualizer.playback.cursor import END
 from visualizer.text import LANGUAGES, Message, language
 from visualizer.text.tables import Table
 
+FORMAT = 2
+"""The format in which lessons are written."""
+
 
 class Words:
     """A teacher's own text, in one language or several. It is shown as written."""
@@ -21,6 +24,8 @@ class Words:
 
 
 class LessonTable(Table):
+    FORMATS = ("1", str(FORMAT))
+
     def step(self, key: str, default: int) -> int:
         value = self.data.get(key, default)
         if str(value).lower() == "end":

@@ -11,7 +11,7 @@ from solvers.rules import DEFAULT_RULES
 from visualizer.lessons import is_lesson
 from visualizer.lessons.adding import add_scene
 from visualizer.lessons.scene import NO_CODE, UNTIL_NEXT
-from visualizer.mazes.formats import Ambiguous, Hints, to_text
+from visualizer.mazes.formats import Hints, to_text
 from visualizer.mazes.formats.legend import legend_text
 from visualizer.mazes.layout import Layout
 from visualizer.session.document import Document, Origin
@@ -96,7 +96,7 @@ def _hints_for(origin: Origin, document: Document) -> Hints:
     """Hints with which a lesson reads the file as this very maze, and asks nothing."""
     layout = document.layout
     goal = layout.goals[0] if len(layout.goals) == 1 else None
-    hints = origin.hints._replace(start=layout.start, goal=goal, stored=True)
+    hints = origin.hints._replace(start=layout.start, goal=goal, format_1=False)
     if _gives(origin, chosen := hints._replace(reading=document.chosen or hints.reading), layout):
         return chosen
     if document.reading and document.reading.roles:
@@ -110,5 +110,5 @@ def _hints_for(origin: Origin, document: Document) -> Hints:
 def _gives(origin: Origin, hints: Hints, layout: Layout) -> bool:
     try:
         return origin.read(hints).layout == layout
-    except Ambiguous:
+    except InputError:
         return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -133,7 +134,7 @@ class Course:
             self._go(lesson, number, place)
 
         if source.path:
-            origin = Origin.of(source.path, source.hints)
+            origin = replace(Origin.of(source.path, source.hints), read=source.read)
         else:
             origin = Origin(str(lesson.title), source.read, source.hints)
         if isinstance(reading, Ambiguous):

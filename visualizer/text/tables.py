@@ -6,9 +6,7 @@ import tomllib
 from collections.abc import Collection
 from typing import Any, Self
 
-from visualizer.text.catalog import InputError, Message
-
-FORMAT = 1
+from visualizer.text.catalog import InputError, Joined, Message
 
 
 def _plain_key(written: str) -> str:
@@ -18,6 +16,9 @@ def _plain_key(written: str) -> str:
 class Table:
     """Keys may be in any letter case."""
 
+    FORMATS: tuple[str, ...] = ("1",)
+    """The formats of this kind of file that can be read."""
+
     def __init__(self, data: dict[str, Any], place: object, known: Collection[str]) -> None:
         self.data, self.place = {_plain_key(key): value for key, value in data.items()}, place
         for key in sorted(self.data.keys() - known):
@@ -25,16 +26,21 @@ class Table:
 
     @classmethod
     def of_file(cls, text: str, file: str, known: Collection[str]) -> Self:
-        """The top of a file, which must say `format = 1`."""
+        """The top of a file, which must name its format."""
         try:
             data = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
         except (ValueError, RecursionError) as error:
             raise InputError("tables.syntax", file=file, cause=error) from error
         # The format is judged first, because a later one may have keys that this one lacks.
-        top = cls(data, file, list(map(_plain_key, data)))
-        if str(top.need("format")) != str(FORMAT):
-            raise top.error("format", "tables.want.format")
+        cls(data, file, list(map(_plain_key, data))).format()
         return cls(data, file, ("format", *known))
+
+    def format(self) -> int:
+        if (written := str(self.need("format"))) not in self.FORMATS:
+            raise self.error(
+                "format", "tables.want.format", formats=Joined("conventions.or", self.FORMATS)
+            )
+        return int(written)
 
     def error(self, key: str, wanted: str, /, **values: object) -> InputError:
         return InputError(

@@ -52,15 +52,11 @@ def decide(drafts: Iterable[Draft], hints: Hints) -> Reading:
     wanted = hints.reading if hints.reading and 0 < hints.reading < sys.maxsize else MOST_LISTED + 1
     try:
         found.extend(islice(numbered, wanted))
-        if _is_stale(found, hints):
-            found.extend(islice(numbered, MOST_LISTED + 1))
     except InputError as error:
         if not found:
             raise
         cause = error
-    if _is_stale(found[:wanted], hints):
-        cause = Message("reading.stale", number=hints.reading)
-    elif hints.reading is not None:
+    if hints.reading is not None:
         if not 1 <= hints.reading <= len(found):
             raise InputError("reading.no_reading", number=hints.reading, count=len(found))
         return settle(found[-1], hints)
@@ -74,12 +70,6 @@ def decide(drafts: Iterable[Draft], hints: Hints) -> Reading:
         cause = Message("reading.as_read")
     readings = {number: settle(draft, hints) for number, draft in fitting.items()}
     raise Ambiguous(cause or _what_differs(offered), readings, more, _is_of_symbols(offered))
-
-
-def _is_stale(found: list[Draft], hints: Hints) -> bool:
-    """Whether a stored number may now mean another reading. One beside a legend is recent."""
-    is_old = hints.stored and hints.reading is not None and hints.legend is None
-    return is_old and any(draft.guessed or draft.renumbered for draft in found)
 
 
 def _unsure(offered: list[Draft], found: list[Draft], hints: Hints) -> Message | None:

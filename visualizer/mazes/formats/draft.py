@@ -54,8 +54,6 @@ class Draft(NamedTuple):
     is_picture: bool = False
     guessed: bool = False
     """Whether the role of some symbol is a guess, so that the right reading may not be listed."""
-    renumbered: bool = False
-    """Whether an earlier release may have given its number to another reading."""
 
     def assuming(self, key: str, /, **values: object) -> Draft:
         return self._replace(assumes=(Message(f"reading.assumes.{key}", **values), *self.assumes))

@@ -22,8 +22,8 @@ class Hints(NamedTuple):
     scenario: int | None = None
     reading: int | None = None
     legend: str | None = None
-    stored: bool = False
-    """Whether they come from a file, which an earlier release may have written."""
+    format_1: bool = False
+    """Whether to read as lessons of format 1 do. Only `lessons.format_1` reads with this set."""
     ask: bool = False
     """Whether to list the readings even if there is no doubt."""
 

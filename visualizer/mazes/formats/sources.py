@@ -98,7 +98,7 @@ def _read_bytes(data: bytes, hints: Hints, path: Path | None) -> Reading:
 
 
 def _read_text(text: str, hints: Hints, path: Path | None) -> Reading:
-    if (code := _notebook_code(text)) is not None:
+    if not hints.format_1 and (code := _notebook_code(text)) is not None:
         return decide(_notebook_drafts(code, hints), hints)
     if len(text) > _LARGE_TEXT:
         _refuse_by_its_start(text[:_START].rpartition("\n")[0] or text[:_START], hints)
@@ -118,7 +118,7 @@ def _notebook_drafts(code: str, hints: Hints) -> Iterator[Draft]:
     """Only the code counts. What a notebook has printed is often a path, or a solved maze."""
     try:
         for draft in text_drafts(plain(code), hints, partial(_map_beside, None)):
-            yield draft.assuming("notebook")._replace(renumbered=True)
+            yield draft.assuming("notebook")
     except InputError as error:
         if error.key in ("reading.empty", "reading.prose", "reading.many_symbols"):
             raise InputError("reading.notebook.no_maze") from error

@@ -6,6 +6,7 @@ from itertools import product
 
 from visualizer.mazes.formats.draft import Draft, assuming, if_readable
 from visualizer.mazes.formats.ends import has_ends, open_border
+from visualizer.mazes.formats.grids import format_1
 from visualizer.mazes.formats.grids.grid import BLANK_CODE, Grid, filled_width
 from visualizer.mazes.formats.grids.guesses import symbol_drafts
 from visualizer.mazes.formats.grids.notes import placings
@@ -48,8 +49,9 @@ def grid_drafts(grid: Grid, notes: list[Line], hints: Hints) -> Iterator[Draft]:
 
 def exact_drafts(grid: Grid, notes: list[Line], hints: Hints) -> Iterator[Draft]:
     """Every reading of a rectangle that is all maze."""
-    for draft in symbol_drafts(grid, notes, hints):
-        yield from placings(draft, notes)
+    drafts_of = format_1.symbol_drafts if hints.format_1 else symbol_drafts
+    for draft in drafts_of(grid, notes, hints):
+        yield from placings(draft, notes, hints)
 
 
 def _is_cell(symbol: str) -> bool:

@@ -30,14 +30,13 @@ _USUAL_FLOORS = FLOORS | {"0"}
 
 
 def symbol_drafts(grid: Grid, notes: list[Line], hints: Hints) -> list[Draft]:
-    lists, likely = [], _likely_families(grid, hints)
-    for family in likely:
+    lists = []
+    for family in _likely_families(grid, hints):
         if family.name == "matrix" and hints.wall is None:
             lists += _zero_or_one(family, grid, notes, hints)
         else:
             lists.append(family_drafts(family, grid, hints))
-    renumbered = likely[0] != families(grid, hints.wall)[0]
-    return [draft._replace(renumbered=renumbered) for draft in likeliest(lists, grid)]
+    return likeliest(lists, grid)
 
 
 def _likely_families(grid: Grid, hints: Hints) -> list[Family]:
@@ -99,15 +98,15 @@ def _zero_or_one(family: Family, grid: Grid, notes: list[Line], hints: Hints) ->
         return [usual, swapped]
 
     def is_solvable(draft: Draft) -> bool:
-        return any(map(has_path, placings(draft, notes)))
+        return any(map(has_path, placings(draft, notes, hints)))
 
-    has_own_ends = first.start.cells or first.goal.cells or next(placings(first, notes)).why
+    has_own_ends = first.start.cells or first.goal.cells or next(placings(first, notes, hints)).why
     settled = (has_open_corners(first.plan) and not has_own_ends) or not open_border(first.plan)
     if settled or any(map(is_solvable, usual)):
         return [usual]
     if any(map(is_solvable, swapped)):
         return [swapped, usual]
-    if any(map(has_ends, placings(first, notes))) or not {"0", "1"} <= grid.symbols:
+    if any(map(has_ends, placings(first, notes, hints))) or not {"0", "1"} <= grid.symbols:
         return [usual]
     return [usual, [draft._replace(guessed=True) for draft in swapped]]
 

@@ -63,11 +63,11 @@ def told_roles(family: Family, grid: Grid, hints: Hints) -> Roles:
             told[symbol] = OWN_COST if usual == OWN_COST else FLOOR
     # Between thin walls, a block stays a wall.
     is_thin = family.name == "thin"
-    walls = _given_walls(hints.wall, grid, set() if is_thin else family.walls)
+    walls = given_walls(hints.wall, grid, set() if is_thin else family.walls)
     return told | dict.fromkeys(walls | family.walls if is_thin else walls, WALL) | hints.roles
 
 
-def _given_walls(wall: str, grid: Grid, usual: Set[str]) -> set[str]:
+def given_walls(wall: str, grid: Grid, usual: Set[str]) -> set[str]:
     """What `--wall` names. It may name nothing only in a maze that has no usual wall."""
     walls = named_walls(wall, grid.symbols)
     if usual & grid.symbols and not walls:

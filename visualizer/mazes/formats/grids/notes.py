@@ -8,6 +8,7 @@ from solvers.plan import Cell
 from visualizer.mazes.formats.draft import Draft, Mark
 from visualizer.mazes.formats.ends import with_ends
 from visualizer.mazes.formats.lines import Line
+from visualizer.mazes.formats.reading import Hints
 from visualizer.mazes.formats.symbols import is_counting
 from visualizer.mazes.formats.writing import NO_GOAL, NO_START
 from visualizer.text import Message
@@ -21,7 +22,9 @@ _PLACE = (
     rf"""(?:\w*["']\s*:\s*[\[{{]\D{{0,40}}?{_NUMBER}\D{{1,40}}?{_NUMBER}"""
     rf"|[^\d\n]{{0,16}}?{_NUMBER} ?[, ] ?{_NUMBER}|_?(?:x|y|row|col)\W{{1,4}}[0-9])"
 )
-_CALL = r"\w\((?:\w*, ?)?" + r"\)?, ?\(?".join([rf"\(?{_NUMBER}"] * 4) + r"\)"
+_TWO_CELLS = r"\)?, ?\(?".join([rf"\(?{_NUMBER}"] * 4)
+_CALL = rf"\w\((?:\w*, ?)?{_TWO_CELLS}\)"
+_FORMAT_1_CALL = rf"\w\((?:\w+, ?)?{_TWO_CELLS}\)"
 # In a call, a cell may be a list or a new array. What is left of a grid there is its brackets.
 _BRACKETS = r"new \w+ ?(?=\[)|[\[\]{}]"
 _WALL = r"(?:walls?|block(?:ed|s)?|obstacles?|墙|障碍)"
@@ -61,7 +64,7 @@ def unmarked(draft: Draft, notes: list[Line]) -> Draft:
     return draft._replace(doubt=Message(f"reading.ask.no_{missing}"))
 
 
-def placings(draft: Draft, notes: list[Line]) -> Iterator[Draft]:
+def placings(draft: Draft, notes: list[Line], hints: Hints) -> Iterator[Draft]:
     """The draft with its ends wherever the notes could put them."""
     marked = draft.start.cells and draft.goal.cells
     draft = unmarked(draft, notes)
@@ -69,9 +72,9 @@ def placings(draft: Draft, notes: list[Line]) -> Iterator[Draft]:
         draft = draft._replace(why=Message("reading.entrance"))
         if len(draft.goal.cells) == 1:
             yield draft._replace(start=draft.goal, goal=draft.start)
-    said = _in_numbers(draft, notes) or (None if marked else ends_in_words(notes))
-    if not (said or marked) and (said := _in_a_call(draft, notes)):
-        draft = draft._replace(renumbered=True)
+    said = _in_numbers(draft, notes)
+    if not (said or marked):
+        said = ends_in_words(notes) or _in_a_call(draft, notes, hints)
     if not said:
         yield draft
         return
@@ -129,10 +132,16 @@ def ends_in_words(notes: list[Line]) -> tuple[Line, dict[str, Cell]] | None:
     return (min(first), pairs if len(pairs) == len(first) else {}) if first else None
 
 
-def _in_a_call(draft: Draft, notes: list[Line]) -> tuple[Line, dict[str, Cell]] | None:
+def _in_a_call(
+    draft: Draft, notes: list[Line], hints: Hints
+) -> tuple[Line, dict[str, Cell]] | None:
     """A call such as `solve(maze, 1, 1, 6, 8)`, if its numbers could be two cells of the maze."""
     for line in notes:
-        for numbers in re.findall(_CALL, re.sub(_BRACKETS, "", line.text[:200])):
+        if hints.format_1:
+            calls = re.findall(_FORMAT_1_CALL, line.text[:200])
+        else:
+            calls = re.findall(_CALL, re.sub(_BRACKETS, "", line.text[:200]))
+        for numbers in calls:
             row, col, goal_row, goal_col = map(int, numbers)
             start, goal = (row, col), (goal_row, goal_col)
             if start != goal and all(map(draft.plan.is_floor, (start, goal))):

@@ -60,7 +60,7 @@ def picture_drafts(data: bytes, hints: Hints) -> Iterator[Draft]:
     check_cells(fits[0].grid.plan.rows, fits[0].grid.plan.cols)
     for fit in fits:
         if len(fit.grid.plan.walls) <= MAX_CELLS:
-            for draft in _drafts(fit):
+            for draft in _drafts(fit, hints):
                 yield draft._replace(roles=used_roles(fit.shades, fit.grid, draft))
 
 
@@ -152,7 +152,7 @@ def _ends(spots: Spots) -> list[Cell]:
     return cells if len(cells) == 2 else []
 
 
-def _drafts(fit: _Fit) -> Iterator[Draft]:
+def _drafts(fit: _Fit, hints: Hints) -> Iterator[Draft]:
     shades, grid = fit.shades, fit.grid
     walls = [name for name, role in shades.told.items() if role == WALL] or [shades.wall]
     names = (*fit.assumes, "rough") if grid.rough else fit.assumes
@@ -185,8 +185,7 @@ def _drafts(fit: _Fit) -> Iterator[Draft]:
         yield from _both_ways(draft, ends, Message("picture.unsure.spots"))
     elif (shades.colors[shades.paint] == _CS50_GOAL).all(axis=1).any():
         yield draft._replace(start=ends[1], goal=ends[0])
-    elif {shades.wall, shades.floor} & _CS50_GROUND:
-        draft = draft._replace(renumbered=True)
+    elif {shades.wall, shades.floor} & _CS50_GROUND and not hints.format_1:
         yield from _both_ways(draft, ends[::-1], Message("picture.unsure.cs50"))
     else:
         yield draft._replace(start=ends[0], goal=ends[1])

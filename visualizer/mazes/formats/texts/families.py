@@ -24,9 +24,10 @@ def text_drafts(text: str, hints: Hints, load_map: Callable[[str], str]) -> Iter
         return
     if re.match(r"(?s)\s*(<[?!][^>]*>\s*)*<svg", text[:2000]):
         raise InputError("reading.kind.svg")
-    lines = unquoted(numbered(_without_long_quotes(text)))
+    lines = unquoted(numbered(_without_long_quotes(text, hints)))
     is_told = hints.wall is not None or hints.legend is not None
-    if whole := read_hexadecimal(lines) or (None if is_told else read_saved(lines)):
+    hexadecimal = None if hints.format_1 else read_hexadecimal(lines)
+    if whole := hexadecimal or (None if is_told else read_saved(lines)):
         yield whole
         return
     for drafts in (thin_drafts(text, lines, hints), literal_drafts(text, hints)):
@@ -37,12 +38,13 @@ def text_drafts(text: str, hints: Hints, load_map: Callable[[str], str]) -> Iter
     yield from plain_drafts(lines, hints)
 
 
-def _without_long_quotes(text: str) -> str:
+def _without_long_quotes(text: str, hints: Hints) -> str:
     """The text without the quotes of a Python string, which may share a line with a row."""
     for quotes in ('"""', "'''"):
         if quotes in text:
             # A quote on a line of its own leaves a note behind, not an empty row.
             alone = rf"(?m)^[^=\n]*+=[^\n]*?{quotes}\\?$|^[ \t]*{quotes}[^\w\n]*$"
             text = re.sub(alone, "```", text)
-            text = re.sub(rf"(?m)^[^\n]*?[=(] *+r?{quotes}|{quotes}.*", "", text)
+            before = r"[^=\n]*+=" if hints.format_1 else r"[^\n]*?[=(]"
+            text = re.sub(rf"(?m)^{before} *+r?{quotes}|{quotes}.*", "", text)
     return text

@@ -56,8 +56,8 @@ def literal_drafts(text: str, hints: Hints) -> Iterator[Draft]:
     if not any(bracket in text for bracket in "[{("):
         return
     code = re.sub(_COMMENT, lambda match: match[1] or re.sub(r".", " ", match[0]), text)
-    as_lists = with_calls_as_lists(code)
-    has_calls, code = as_lists != code, as_lists
+    if not hints.format_1:
+        code = with_calls_as_lists(code)
     # A maze that is commented out counts if there is no other.
     grids = _grids(code) or _grids(
         re.sub(r"(?m)/\*|\*/|//|^ *#", lambda m: " " * len(m[0]), text), True
@@ -68,7 +68,7 @@ def literal_drafts(text: str, hints: Hints) -> Iterator[Draft]:
         if re.match(rf"\s*+{{\s*+{_KEY}", text):
             raise InputError("reading.json_without_grid")
         return
-    notes = numbered(_without(text, grids))
+    notes = numbered(_without(text, grids, keep_calls=not hints.format_1))
     bare = [line.text for line in notes if not re.search(r"""[\[\]{}()"'=]""", line.text)]
     drawn = sum(
         _solid_length(line) for line in bare if not has_words(line) and "," not in line[-1:]
@@ -78,14 +78,11 @@ def literal_drafts(text: str, hints: Hints) -> Iterator[Draft]:
     ):
         if re.search(_KEY, code):  # Numbers on lines of their own belong to some key.
             notes = [Line(number, f"{text} .") for number, text in notes]
-        first_said = ends_in_words(notes)
+        by_nearness = not hints.format_1 and ends_in_words(notes)
 
         def drafts_of(at: int) -> Iterator[Draft]:
-            nearest = _nearest_first(notes, grids, at) if first_said else notes
-            drafts = _drafts(grids[at], nearest, hints)
-            if has_calls or (first_said and ends_in_words(nearest) != first_said):
-                return (draft._replace(renumbered=True) for draft in drafts)
-            return drafts
+            nearest = _nearest_first(notes, grids, at) if by_nearness else notes
+            return _drafts(grids[at], nearest, hints)
 
         yield from several([one.rows for one in grids], drafts_of)
 
@@ -129,14 +126,16 @@ def _is_even(found: _Found) -> bool:
     return found.quoted or len({len(_values(row.text)) for row in found.rows}) == 1
 
 
-def _without(text: str, grids: list[_Found]) -> str:
+def _without(text: str, grids: list[_Found], keep_calls: bool) -> str:
     """The text around the grids, with every line in its place.
 
-    What follows a grid on its last line joins its first, so that a call around it stays whole.
+    To keep a call around a grid whole, what follows the grid on its last line joins its first.
     """
     pieces, owed = [text[: grids[0].start]], 0
     for grid, stop in zip(grids, [*(one.start for one in grids[1:]), len(text)], strict=True):
         owed += text.count("\n", grid.start, grid.end)
+        if not keep_calls:
+            pieces, owed = [*pieces, "\n" * owed], 0
         rest, newline, below = text[grid.end : stop].partition("\n")
         pieces.append(rest)
         if newline:

@@ -55,7 +55,7 @@ def _parts_or_whole(
     is_guess = any(draft.guessed for draft in together)
     has_ends = together and together[0].start.cells and together[0].goal.cells
     if is_guess or hints.legend or not has_ends:
-        yield from (draft._replace(renumbered=draft.renumbered or is_guess) for draft in parts)
+        yield from parts
     two_starts = together and together[0].doubt and together[0].doubt.key.endswith("two_starts")
     yield from () if two_starts else together
 

@@ -7,6 +7,7 @@ from math import gcd
 
 from visualizer.mazes.formats.draft import Draft, assuming, if_readable
 from visualizer.mazes.formats.fences import fences_and_gaps
+from visualizer.mazes.formats.grids import format_1
 from visualizer.mazes.formats.grids.grid import Grid
 from visualizer.mazes.formats.grids.guesses import family_drafts, likeliest
 from visualizer.mazes.formats.grids.notes import placings
@@ -104,7 +105,11 @@ def _one_maze(lines: list[Line], post: str, hints: Hints) -> Iterator[Draft]:
     loose = [line for line in notes if _MARK.search(line.text)]
     loose = [line for line in loose if not has_words(line.text) and not line.numbers]
     family = Family("thin", block, {BLANK, "."}, costs=True)
-    for draft in likeliest([family_drafts(family, grid, hints)], grid):
+    if hints.format_1:
+        drafts = format_1.thin_wall_drafts(family, grid, hints)
+    else:
+        drafts = likeliest([family_drafts(family, grid, hints)], grid)
+    for draft in drafts:
         draft = draft._replace(
             plan=draft.plan._replace(fences=fences),
             gaps=tuple(filter(draft.plan.is_floor, gaps)),
@@ -114,7 +119,7 @@ def _one_maze(lines: list[Line], post: str, hints: Hints) -> Iterator[Draft]:
         for line in loose[:1]:
             doubt = Message("reading.ask.placed", line=line.number, text=line.excerpt)
             draft = draft._replace(doubt=doubt)
-        yield from placings(draft, notes)
+        yield from placings(draft, notes, hints)
 
 
 def _is_drawn(text: str, post: str) -> bool:
