@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -97,13 +98,18 @@ def _hints_for(origin: Origin, document: Document) -> Hints:
     layout = document.layout
     goal = layout.goals[0] if len(layout.goals) == 1 else None
     hints = origin.hints._replace(start=layout.start, goal=goal, format_1=False)
-    if _gives(origin, chosen := hints._replace(reading=document.chosen or hints.reading), layout):
+    chosen = hints._replace(reading=document.chosen or hints.reading)
+    if chosen.reading is None and _gives(origin, chosen, layout):
         return chosen
+    # A legend says what is meant, where the number of a guess only points to it.
     if document.reading and document.reading.roles:
         hints = hints._replace(legend=legend_text(document.reading.roles), wall=None)
-    for number, reading in all_readings(origin, hints).readings.items():
-        if reading.layout == layout:
-            return hints._replace(reading=number)
+    with suppress(InputError):
+        for number, reading in all_readings(origin, hints).readings.items():
+            if reading.layout == layout:
+                return hints._replace(reading=number)
+    if _gives(origin, chosen, layout):
+        return chosen
     raise InputError("lesson.add.unsaved")
 
 
