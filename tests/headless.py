@@ -29,6 +29,7 @@ class Recorder(Painter):
     def __init__(self, size=(1280, 720)):
         self.size = size
         self.boxes, self.lines, self.polygons, self.texts, self.images = [], [], [], [], []
+        self.bold = []
 
     def box(self, rect, fill, edge=None, radius=0, line=0):
         self.boxes.append((rect.copy(), fill, edge, radius))
@@ -42,6 +43,7 @@ class Recorder(Painter):
     def text(self, text, start, size, color, face):
         if text:
             self.texts.append((text, start[0] + self.measure(text, size, face) // 2, start[1]))
+            self.bold += self.texts[-1:] if face == "bold" else []
 
     def image(self, picture, rect):
         self.images.append(rect)

@@ -41,25 +41,34 @@ def test_refusals_leave_no_file(words, complaint, capsys):
     assert [path.read_text() for path in Path().iterdir()] == [POJ_TEXT]
 
 
-def squares(page):
-    """(left, top, side, is dark) in points, for each filled box."""
+def boxes_of(page):
+    """(left, top, width, height, is dark) in points, for each filled box."""
     box = rb"q (\S+) 0 0 \S+ (\S+) (\S+) cm 1 0 0 1 (\S+) (\S+) cm (\S+) \S+ \S+ rg ([^Q]*)Q"
     found = []
     for *numbers, path in re.findall(box, page.get_contents().get_data()):
         scale, left, top, x, y, red = map(float, numbers)
-        side = max(map(float, re.findall(rb"[\d.]+", path))) * scale
-        found.append((left + x * scale, top - y * scale, side, red < 0.5))
+        corners = [float(number) * scale for number in re.findall(rb"[\d.]+", path)]
+        size = max(corners[::2]), max(corners[1::2])
+        found.append((left + x * scale, top - y * scale, *size, red < 0.5))
     return found
 
 
-def cells_of(page, count):
-    """Row by row. They are drawn by color, on a backing."""
-    (_, top, _, _), *boxes = squares(page)
-    return sorted(boxes[:count], key=lambda cell: (round((top - cell[1]) / boxes[0][2]), cell[0]))
+def cells_of(page, rows, cols):
+    """(left, top, side, is dark), row by row. The lines of the grid say where the maze is."""
+    boxes = boxes_of(page)
+    left, _, width, _, _ = next(box for box in boxes if box[3] < 2)
+    top, side = next(box[1] for box in boxes if box[2] < 2), width / cols
+    walls = [box[:4] for box in boxes if box[4] and min(box[2:4]) > 0.9 * side]
+
+    def is_dark(x, y):
+        return any(0 < x - a < wide and 0 < b - y < high for a, b, wide, high in walls)
+
+    corners = [(left + col * side, top - row * side) for row in range(rows) for col in range(cols)]
+    return [(x, y, side, is_dark(x + side / 2, y - side / 2)) for x, y in corners]
 
 
 def written_in_cells(page, rows, cols):
-    cells, written = cells_of(page, rows * cols), defaultdict(str)
+    cells, written = cells_of(page, rows, cols), defaultdict(str)
 
     def note(text, _, matrix, *font):
         for at, (left, top, side, _) in enumerate(cells):
@@ -72,7 +81,7 @@ def written_in_cells(page, rows, cols):
 
 def printed_maze(page, rows=6, cols=6, **rules):
     """The maze as a student sees it: squares, of which the dark ones are walls."""
-    walls = bytes(dark for *_, dark in cells_of(page, rows * cols))
+    walls = bytes(dark for *_, dark in cells_of(page, rows, cols))
     written = written_in_cells(page, rows, cols)
     costs = [int(written[divmod(at, cols)].strip("SG") or 1) for at in range(rows * cols)]
     plan = Plan(rows, cols, walls, None, tuple(costs))

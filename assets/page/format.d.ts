@@ -43,9 +43,6 @@ interface Moment {
   picture?: number;
   description?: string;
   card?: { title: string; text: string; points: string[] };
-  caption?: string;
-  /** The longest caption nearby, whose room is kept so that the picture holds still. */
-  longest?: string;
   aside?: string;
   sentence?: string;
   place?: string;

@@ -15,7 +15,12 @@ const actions = {
     }
     return seek(place() + 1);
   },
-  back: () => seek(place() - 1),
+  back() {
+    if (!place() && page.hasLessons && trackNumber) {
+      return openTrack(trackNumber - 1, ({ moments }) => moments.length - 1);
+    }
+    return seek(place() - 1);
+  },
   next_milestone: () => seekMilestone(1),
   last_milestone: () => seekMilestone(-1),
   first: () => seek(0),

@@ -43,9 +43,6 @@ function showMoment(track, at, note) {
   const points = (moment.card?.points ?? []).map((point) => make("li", point));
   card.querySelector("ul")?.replaceChildren(...points);
 
-  element("band").hidden = !moment.caption;
-  write(element("caption"), moment.caption);
-  write(element("longest"), moment.question?.regions.length === 0 ? "" : moment.longest);
   write(element("aside"), moment.aside);
   write(element("note"), note);
   write(element("place"), moment.place);

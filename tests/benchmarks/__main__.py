@@ -16,6 +16,7 @@ PARTS = {
     "waits-largest": waits.largest,
     "memory": searching.memory,
     "frames": frames.main,
+    "motion": frames.motion,
     "features": frames.features,
     "hour": frames.hour,
     "commands": commands.main,

@@ -89,6 +89,39 @@ def main():
             row(f"{kind} {size}x{size}", name, pixels, ms(usual), ms(back), ms(seek))
 
 
+def moving(rig, key):
+    """The median and a slow frame of the motions that ten presses start."""
+    rig.session.searches.seek(rig.cursor.last // 3)
+    rig.settle()
+    spent = []
+    for _ in range(10):
+        rig.key(key)
+        while rig.interface.stale:
+            began = perf_counter()
+            rig.interface.draw()
+            rig.controls.tick(1 / 60)
+            spent.append(perf_counter() - began)
+    spent.sort()
+    return ms(median(spent)), ms(spent[len(spent) * 95 // 100])
+
+
+def motion():
+    header("A moving frame", "Maze and search", "Key", "Median", "95th percentile")
+    cases = [
+        ("poj3984 -a bfs", "space"),
+        ("ripples -a bfs", "down"),
+        ("dfs-trap -a dfs", "down"),
+        ("swamp -a astar", "space"),
+        ("swamp --compare dijkstra,astar", "space"),
+        ("labyrinth -a bfs", "down"),
+        ("large -a bfs", "down"),
+        ("swamp -a astar", "c"),
+    ]
+    for arguments, key in cases:
+        Path(os.environ["MAZEWALK_HOME"], "settings.json").unlink(missing_ok=True)
+        row(arguments, key, *moving(Rig(*arguments.split(), size=SIZE), key))
+
+
 def features():
     header("Window features", "Work", "31x31", "311x311", "1001x1001")
     mazes = [grid("scatter", size) for size in (31, 311, 1001)]

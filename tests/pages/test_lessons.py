@@ -33,6 +33,7 @@ choice = [
 ]
 """
 ASK = "Which neighbors of (2, 0) are added now?"
+FIRST_ASK = f"<img src=x> & </script><!-- ${{script}} {ASK}"
 # The smallest text and button on show, in the phone's own pixels, and whatever sticks out.
 MEASURE = """() => {
   const shown = (what) => [...document.querySelectorAll(what)].filter((e) => e.checkVisibility());
@@ -65,18 +66,17 @@ def test_every_screen_of_the_course_has_the_windows_words_and_fits_a_phone(visit
         window = Headless(path)
         course = window.session.course
         assert page["title"] == str(course.lesson.title)
-        while not course.finished:
+        is_over = False
+        while not is_over:
             in_window, words = squeezed(window.press("0").texts()), page.words()
             assert words and [text for text in words if squeezed(text) not in in_window] == []
             if course.showing and not course.page().asked:
-                scene = window.session.scene()
-                assert words == [*filter(None, (scene.caption, words_for(scene)))]
+                assert words == [words_for(window.session.scene())]
             text, button, beyond = page.page.evaluate(MEASURE)
             assert text >= 14 and button >= 44 and beyond <= 0, words
+            is_over = course.is_over
             page.press("PageDown")
-            window.press("page down")
-        assert str(course.lesson.title) in page.words()[0]
-        page.press("PageDown")
+            window.press(*[] if is_over else ["page down"])
 
 
 @pytest.mark.slow
@@ -92,7 +92,7 @@ def test_the_walls_stay_on_the_screen_beside_a_listing(visit, size):
 
 def test_a_prediction_by_touch(visit, own):
     page = visit(own, size=PHONE)
-    assert page["sentence"] == ASK
+    assert page["sentence"] == FIRST_ASK
     assert page.tap("(1, 1), wall")["sentence"] == f"(1, 1) is a wall. {ASK}"
     assert page.tap("(1, 0), done, number 1")["sentence"] == f"(1, 0) is already marked. {ASK}"
     assert page.tap("None")["sentence"] == f"There is at least one. {ASK}"
@@ -102,7 +102,8 @@ def test_a_prediction_by_touch(visit, own):
     assert page.button("(2, 1), not marked").bounding_box()["width"] >= 44
     assert page.tap("(3, 0), not marked")["sentence"] == "Right: (3, 0), (2, 1)."
     assert page["tally"] == "✓ 1   ✗ 3"
-    assert page.tap("Back")["sentence"] == ASK and not page.page.locator("[data-mark]").count()
+    assert page.tap("Back")["sentence"] == FIRST_ASK
+    assert not page.page.locator("[data-mark]").count()
 
 
 def test_a_cells_button_lies_on_the_cell(visit, own):
@@ -125,7 +126,6 @@ def test_the_keyboard_alone_answers_everything(visit, own):
     assert page.press("Tab", "Enter")["sentence"] == "It keeps the order."
     marks = [page.page.get_attribute(f"[data-option='{at}']", "data-mark") for at in (0, 1)]
     assert (marks, page["tally"]) == (["✗", "✓"], "✓ 1   ✗ 1")
-    assert page.press("Space").words()[0].startswith("The end of")
 
 
 def test_a_screen_reader_is_told_of_thin_walls_and_the_order(visit):
@@ -149,8 +149,8 @@ def test_a_full_card_fits(visit):
 def test_playing_waits_at_a_question(visit):
     page = visit("1-layers", address="#scene=2").press("+", "+", "+", "+", "Enter")
     page.page.wait_for_selector("#play[aria-pressed=false]")
-    assert page["aside"] == "BFS · 2 / 8"
-    assert page.press("F5")["sentence"].startswith("Which neighbors of")
+    assert page["aside"] == "BFS · 2 / 9"
+    assert page.press("F5")["sentence"].endswith("are added now?")
 
 
 @pytest.mark.slow
@@ -162,12 +162,12 @@ def test_the_menu_and_a_link_to_a_scene(visit):
     assert (page["title"], page["place"]) == ("DFS and backing up", "Step 3 · depth 3")
     assert not page.page.is_visible("#menu")
     page = visit(address="#lesson=gone&scene=2")
-    assert page.page.is_visible("#menu") and page["place"] == "1 / 8"
+    assert page.page.is_visible("#menu") and page["place"] == "1 / 9"
 
 
 def test_a_lessons_words_stay_text(visit, own):
     page = visit(own)
     assert page.page.title() == page["title"] == "</title><i>Mine</i> $title"
-    assert page["caption"] == "<img src=x> & </script><!-- ${script}"
-    assert page.press("End", "PageUp")["caption"] == "Which <b>one</b>?"
+    assert page["sentence"] == FIRST_ASK
+    assert page.press("End", "PageUp")["sentence"] == "Which <b>one</b>?"
     assert page.page.locator("img, i, b").count() == 0

@@ -46,7 +46,10 @@ def test_it_says_what_the_window_says(visit, language):
     keys = ["Space"] * 45 + ["Tab"] + ["PageDown"] * 23 + ["PageUp", "Tab", "ArrowLeft", "Home"]
     keys += ["ArrowDown"] * 11 + ["ArrowUp"] * 3 + ["Tab", "Home", "ArrowDown", "ArrowDown", "End"]
     for _ in follow(page, window, keys):
-        assert cells(page.drawn()) == cells(window.texts())
+        # The page's panel is lower, and may leave out the middle of a long list.
+        shown, whole = cells(page.drawn()), cells(window.texts())
+        assert shown == [cell for cell in whole if cell in shown]
+        assert (shown[:3], shown[-1:]) == (whole[:3], whole[-1:])
     assert page.page.get_attribute("html", "lang") == language
     assert ("12 步" if language == "zh" else "12 moves") in page["sentence"]
 

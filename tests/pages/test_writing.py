@@ -58,9 +58,9 @@ def test_a_long_scene_is_sampled_and_keeps_its_captions(capsys):
     Path("long.toml").write_text(LONG)
     assert mazewalk("export long.toml -o a.html") == 0
     moments = tracks()[0]["moments"]
-    later = next(moment for moment in moments if moment["caption"] == "Later")
+    later = next(moment for moment in moments if moment["sentence"] == "Later")
     assert len(moments) < 120 and later["address"] == "lesson=long&scene=1&step=4001"
-    assert moments[-2]["sentence"].endswith("424 moves, and no route is shorter.")
+    assert moments[-1]["sentence"].endswith("424 moves, and no route is shorter.")
     assert "long: too long to hold every step" in capsys.readouterr().err
 
 
@@ -81,19 +81,19 @@ def test_any_scene_has_a_moment_for_each_press(algorithm, mode, stride, step, le
     assert mazewalk("export a.toml -o a.html") == 0
     moments, window = tracks()[0]["moments"], Headless("a.toml").press("0")
     assert len({moment["address"] for moment in moments}) == len(moments)
-    for moment in moments[:-1]:
+    for at, moment in enumerate(moments):
+        window.press(*["space"] if at else [])
         assert "".join(moment["sentence"].split()) in "".join("".join(window.texts()).split())
-        window.press("space")
-    assert window.session.course.finished
+    assert window.session.course.is_over
 
 
 def test_slides_of_a_lesson_put_each_question_before_its_answer():
     assert mazewalk("export 1-layers -o a.pdf") == mazewalk("export 1-layers -o a.html") == 0
     pages = [" ".join(page.extract_text().split()) for page in PdfReader("a.pdf").pages]
-    moments = tracks()[0]["moments"][:-1]
+    moments = tracks()[0]["moments"]
     assert len(pages) == len(moments) and "BFS layers" in pages[0]
     for page, moment in zip(pages, moments, strict=True):
-        assert moment.get("caption", "") in page and moment.get("sentence", "") in page
+        assert moment.get("sentence", "") in page
     asked = next(at for at, page in enumerate(pages) if "There is no path" in page)
     assert "✓" not in pages[asked] and "✓" in pages[asked + 1]
 
@@ -199,3 +199,16 @@ def test_a_title_stays_text_in_a_page():
     # In a script, a browser gives a meaning to "<!--" and "<script" as well as to "</script".
     data = page.find(id="data").string
     assert "<" not in data and json.loads(data)["tracks"][0]["title"] == title
+
+
+def test_what_the_author_should_know_is_told_at_export_and_is_on_no_slide(capsys):
+    Path("a.toml").write_text(
+        'format = 2\n[[scene]]\nmaze = "poj3984"\nalgorithms = "bidirectional"\ncode = "cpp"\n'
+        "until = 1\n"
+    )
+    cause = str(Headless("a.toml").session.scene().obstacle)
+    assert mazewalk("export a.toml -o a.pdf") == 0
+    told = capsys.readouterr().err
+    assert "scene 1" in told and cause in told
+    words = " ".join(" ".join(page.extract_text() for page in PdfReader("a.pdf").pages).split())
+    assert "From the start" in words and cause[:20] not in words

@@ -50,5 +50,5 @@ class Visit:
 
     def words(self):
         """Each piece of real text that the window has too."""
-        places = "#card h2, #card p, #card li, #caption, #sentence, #options button"
+        places = "#card h2, #card p, #card li, #sentence, #options button"
         return [text for text in self.page.locator(places).all_text_contents() if text]

@@ -56,16 +56,16 @@ def test_lessons(tmp_path, then):
         now = scene.content
         for code, caption in was["caption"].items():
             use_language(code)
-            assert [str(words) for _, words in now.captions] == [caption]
+            assert [str(each.words) for each in now.captions] == [caption]
         for key in "step", "until", "mode", "stride":
             assert getattr(now, key) == was[key]
         maze = lesson.readings[scene.source].maze(now.rules)
         assert [run_of(algorithm, maze) for algorithm in now.algorithms] == was["runs"]
     window = Headless(path)
     for _ in range(2000):
-        if window.press("space").session.course.finished:
+        if window.press("space").session.course.is_over:
             break
-    assert window.session.course.finished
+    assert window.session.course.is_over
 
 
 def test_settings():

@@ -143,14 +143,19 @@ class Screen:
         return sorted((node(*a), node(*b)) for a, b in lines if inside(card, *a))
 
     def _below_cards(self):
-        """The rows of the sentence, and the bottom bar."""
+        """The texts of the legend and the sentence, and the row of the bottom bar."""
         top = max(card[3] for card in self.drawn.cards)
-        *sentence, bar = in_rows([each for each in self.drawn.texts if each[2] > top])
-        return sentence, bar
+        below = [each for each in self.drawn.texts if each[2] > top]
+        lowest = max(y for _, _, y in below)
+        return [each for each in below if each[2] < lowest - 10], in_rows(below)[-1]
 
     def sentence(self):
-        rows, _ = self._below_cards()
+        rows = in_rows([each for each in self._below_cards()[0] if each in self.drawn.bold])
         return " ".join(text for row in rows for text in row if text not in BUTTONS)
+
+    def legend(self):
+        rows = in_rows([each for each in self._below_cards()[0] if each not in self.drawn.bold])
+        return [text for row in rows for text in row]
 
     def count(self):
         """What is written at the end of the timeline."""
@@ -165,14 +170,19 @@ class Screen:
         cells, (left, _, right, bottom) = self.drawn.mazes[side], self._card_of(side)
         return in_rows(self._within((left, cells[max(cells)][3], right, bottom)))
 
-    def legend(self):
-        return [text for row in self._under_maze(0) for text in row]
-
     def heading(self, side):
         return in_rows(self._within(self._card_of(side)))[0]
 
     def figures(self, side):
-        _, values, heads, *_ = in_rows(self._within(self._card_of(side)))
+        """They stand in a column beside the maze, or in a row above it."""
+        cells, card = self.drawn.mazes[side], self._card_of(side)
+        (left, top, _, _), (_, _, right, bottom) = cells[0, 0], cells[max(cells)]
+        beside = (
+            (card[0], top, left - RULER_REACH, bottom) if side else (right, top, card[2], bottom)
+        )
+        if rows := in_rows(self._within(beside)):
+            return dict(rows)
+        _, values, heads, *_ = in_rows(self._within(card))
         return dict(zip(heads, values, strict=True))
 
     def strips(self, side):

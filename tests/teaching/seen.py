@@ -16,6 +16,8 @@ class Drawn(NamedTuple):
 
     texts: list
     """(text, x, y) by its center, in the cells and outside them."""
+    bold: list
+    """Those of the texts that are in bold type."""
     arrows: list
     """(x, y, down, right): the center of a parent arrow, and the signs of the way it points."""
     mazes: list
@@ -52,6 +54,7 @@ class Window:
         boxes = painted.boxes
         return Drawn(
             _joined(painted.texts),
+            painted.bold,
             [
                 (*rect.center, *_pointing(outline))
                 for outline, rect, color in painted.polygons

@@ -73,17 +73,19 @@ def at(step, algorithm, maze, *arguments):
         ("mark-late", ROOM, 7, "0 1 . # \n 1 ×2 . ."),
         ("dijkstra", MUD, 7, "0 5 . # \n 1 # . . \n 2 5 . ."),
         ("greedy", MUD, 7, "5 4 . # \n 4 # . . \n 3 2 . ."),
-        ("astar", MUD, 12, "0+5=5 5+4=9 . # \n 1+4=5 # 7+2=9 . \n 2+3=5 5+2=7 6+1=7 7+0=7"),
-        ("astar", DETOUR, 6, "0+3=3 2+2=4 # . \n 1+4=5 3+3=6 . ."),
-        ("astar", DETOUR, 7, "0+3=3 2+2=4 # . \n 1+4=5 2+3=5 . ."),
+        ("astar", MUD, 12, "5 5+4=9 . # \n 5 # 7+2=9 . \n 5 7 6+1=7 7+0=7"),
+        ("astar", DETOUR, 6, "3 4 # . \n 1+4=5 3+3=6 . ."),
+        ("astar", DETOUR, 7, "3 4 # . \n 1+4=5 2+3=5 . ."),
     ],
 )
 def test_numerals(algorithm, maze, step, numerals):
     assert at(step, algorithm, maze).numerals() == grid(numerals)
 
 
-def test_ends_and_costs_stand_in_the_corners():
-    assert at(12, "astar", MUD).corners() == {(0, 0): "S", (0, 1): "5", (2, 1): "3", (2, 3): "G"}
+def test_a_cost_is_written_until_it_has_gone_into_a_sum():
+    assert at(0, "astar", MUD).corners() == {(0, 0): "S", (0, 1): "5", (2, 1): "3"}
+    assert at(12, "astar", MUD).corners() == {(0, 0): "S", (2, 3): "G"}
+    assert at(7, "greedy", MUD).corners() == {(0, 0): "S", (0, 1): "5", (2, 1): "3"}
 
 
 @pytest.mark.parametrize(
@@ -145,24 +147,20 @@ PANELS = {
         1 marked · 0 waiting""",
     ("bfs", FORK, 5): """
         Queue | first in, first out
-        front
-        (0, 1) | (2, 0) | ← back
-        layer 1 | layer 2
+        (0, 1) | layer 1 · front
+        (2, 0) | layer 2 · back
         4 marked · 2 waiting""",
     ("bfs", FORK, 22): """
-        Way back | goal first, downwards
+        Way back | goal first ↓
         (2, 3)
         (2, 2)
         (2, 1)
         3 cells · 2 moves""",
     ("bfs", FORK, 26): """
-        Printed path | start first, downwards
-        (0, 0)
-        (1, 0)
-        (2, 0)
-        (2, 1)
-        (2, 2)
-        (2, 3)
+        Printed path | start first ↓
+        (0, 0) | (2, 1)
+        (1, 0) | (2, 2)
+        (2, 0) | (2, 3)
         6 cells · 5 moves""",
     ("dfs", HOOK, 3): """
         Call stack | last in, first out
@@ -413,7 +411,7 @@ def test_a_comparison_expands_one_cell_on_each_side():
     assert screen.count() == "4 expanded"
     assert screen.sentence() == "Dijkstra is at (0, 1), 2 waiting. A* is at (2, 1), 2 waiting."
     assert screen.numerals(0) == grid("0 5 6 # \n 1 # . . \n 2 5 . .")
-    assert screen.numerals(1) == grid("0+5=5 5+4=9 . # \n 1+4=5 # . . \n 2+3=5 5+2=7 6+1=7 .")
+    assert screen.numerals(1) == grid("5 5+4=9 . # \n 5 # . . \n 5 5+2=7 6+1=7 .")
     figures = {"visited": "6", "expanded": "4", "frontier": "2"}
     assert screen.figures(0) == screen.figures(1) == figures
 

@@ -121,7 +121,10 @@ def test_searches_with_a_frontier(algorithm, seed):
         screen.step()
         assert (screen.lit(), screen.sentence()) == (line, sentence)
         numeral = NUMERALS.get(algorithm, "{g}")
-        assert screen.numerals() == {cell: numeral.format(**facts(cell)) for cell in g}
+        numerals = {each: numeral.format(**facts(each)) for each in g}
+        # A sum is written out only where it still decides something.
+        done = [each for each in g if each not in (*waiting, cell)]
+        assert screen.numerals() == numerals | {at: numerals[at].split("=")[-1] for at in done}
         assert screen.arrows() == arrows(parents)
         assert screen.panel()[-1] == [f"{len(g)} marked · {len(waiting)} waiting"]
         texts = [text for row in screen.entries() for text in row]
@@ -130,7 +133,7 @@ def test_searches_with_a_frontier(algorithm, seed):
             note = HEAP_NOTES.get(algorithm, "layer {g}")
             notes = [text for text in texts if "=" in text or "layer" in text]
             each = [note.format(**facts(cell)) for cell in in_turn()]
-            assert notes == (each if algorithm in HEAP_NOTES else list(dict.fromkeys(each)))
+            assert [note.partition(" · ")[0] for note in notes] == each
 
     while waiting:
         cell = in_turn()[0]

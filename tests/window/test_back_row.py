@@ -1,7 +1,6 @@
 """What must stay large, whole and apart, whatever the window and the text size."""
 
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
@@ -62,14 +61,6 @@ def test_back_stands_beside_the_last_chip_inside_the_panel(count):
     assert all(rect.clip(area) == rect for rect, _ in canvas.cells)
 
 
-@pytest.mark.parametrize(("flip", "first"), [(0, 8), (0.3, 8), (0.5, 0), (0.7, 0), (1, 0)])
-def test_a_path_flips_with_no_chip_on_another(flip, first):
-    canvas = Canvas(Recorder(), LIGHT)
-    Chips(canvas, Rect(0, 0, 370, 200), 9, lambda at: Item((0, at), ""), "(0, 0)").columns(flip)
-    assert canvas.cells[0][1] == (0, first)
-    assert not any(a.clip(b) for (a, _), (b, _) in combinations(canvas.cells, 2))
-
-
 @pytest.mark.parametrize("length", [11, 101])
 def test_the_shade_follows_distance_and_the_layer_stands_out(tmp_path, length):
     (path := tmp_path / "row.txt").write_text(f"S{'.' * (length - 2)}G\n{'#' * length}\n")
@@ -105,11 +96,13 @@ def test_distance_is_a_cost_only_for_a_search_that_counts_costs(tmp_path, name, 
 
 
 def test_the_legend_speaks_of_a_sum_only_where_one_is_drawn():
-    user = Headless("swamp", "-a", "astar").press("down")
-    texts = {text for text, _, _ in drawn(user, (1920, 1080)).texts}
-    assert {"0+8", "Numbers: cost so far g + estimate h = f"} <= texts
+    user = Headless("swamp", "-a", "astar").press("space")
     texts = {text for text, _, _ in drawn(user.press(*LARGEST), (1024, 768)).texts}
-    assert "Numbers: f, cost so far + estimate" in texts and "0+8" not in texts
+    assert {"0+8", "Numbers: cost so far g + estimate h = f"} <= texts
+    user = Headless("labyrinth", "-a", "astar").press("space")
+    texts = {text for text, _, _ in drawn(user, (1024, 768)).texts}
+    assert "Numbers: f, cost so far + estimate" in texts
+    assert not [text for text in texts if text.startswith("0+")]
 
 
 def test_only_the_figure_that_decides_is_lit_and_a_notice_leaves_it_clear():

@@ -34,7 +34,7 @@ def test_a_line_is_clicked_or_chosen_by_keyboard():
     assert Rig().click("Help").click("Last step").cursor.at_end
     rig = Rig().press("f1", "right", "return")
     assert "2 / 2" in rig.texts() and "Save as" in rig.texts()
-    assert rig.press("tab", "tab", "tab", *["down"] * 4, "return").workspace.editor
+    assert rig.press("tab", "tab", "tab", *["down"] * 10, "return").workspace.editor
 
 
 def test_its_line_for_escape_leaves_a_lesson():

@@ -11,6 +11,7 @@ from tests.window.rig import Rig
 from visualizer.lessons import Card, Showing, read_lesson
 from visualizer.system.bundled import bundled
 from visualizer.text import InputError, use_language
+from visualizer.views.theme import LIGHT
 
 HEAD = "format = 1\n[[scene]]\n"
 ASKING = """
@@ -60,13 +61,14 @@ def place(rig):
 def test_a_remote_plays_each_lesson_to_the_end(name, code, keys):
     use_language(code)
     rig, points, predicts = Rig(bundled("lessons")[name], size=(1024, 768)), [], False
-    course = rig.press(*keys).session.course
-    while not course.finished:
-        assert len(points) < 50 and not [text for text, _, cut in rig.written() if cut]
+    course, said = rig.press(*keys).session.course, set()
+    while not points or not course.is_over:
+        rig.press(*["page down"] if points else [])
+        assert len(points) < 70 and not [text for text, _, cut in rig.written() if cut]
         quiz, asked = rig.session.searches.quiz, course.page().asked
         predicts |= bool(quiz and quiz.question)
-        points.append((course.number, asked.question if asked else course.caption))
-        rig.press("page down")
+        points.append((course.number, asked.question if asked else rig.sentence))
+        said.add(rig.session.scene().caption)
     first, *_, last = (scene.content for scene in course.lesson.scenes)
     assert str(first.text)[-1] in "?？" and predicts and last.points
     assert [number for number, _ in groupby(number for number, _ in points)] == list(
@@ -75,12 +77,12 @@ def test_a_remote_plays_each_lesson_to_the_end(name, code, keys):
     assert max(len(list(presses)) for _, presses in groupby(points)) < 5
     # No caption is skipped by a long stride.
     captions = {
-        str(words)
+        str(caption.words)
         for scene in course.lesson.scenes
         if isinstance(scene.content, Showing)
-        for _, words in scene.content.captions
+        for caption in scene.content.captions
     }
-    assert captions - {""} <= {words for _, words in points}
+    assert captions <= said
 
 
 def test_cards_captions_and_a_question_by_remote(file):
@@ -90,8 +92,8 @@ def test_cards_captions_and_a_question_by_remote(file):
     words = {"Before", "During", "After", "Why?", "Luck", "Not so", "Just so", "Last"}
     seen = [words & set(rig.press("page down").texts()) for _ in range(7)]
     assert seen == [
-        *({"Before"}, {"Before"}, {"During"}, {"After"}),
-        *({"Why?", "Luck"}, {"Why?", "Luck", "Just so"}, {"Last"}),
+        *({"Before"}, set(), {"During"}, {"After"}),
+        *({"Why?", "Luck"}, {"Luck", "Just so"}, {"Last"}),
     ]
     assert "After" in rig.press("page up").texts() and place(rig) == (1, 3)
     assert (rig.session.searches.maze.start, rig.session.searches.maze.goal) == ((1, 0), (1, 2))
@@ -120,15 +122,15 @@ def test_nothing_passes_the_end_of_a_scene(file, keys):
 def test_a_lesson_that_was_left_is_resumed_at_its_place(file):
     rig = Rig(file).press(*["space"] * 9, "escape", "page down", "tab")
     assert not rig.session.course.running
-    assert place(rig.press("f5")) == (2, 13) and rig.shown == ["bfs"] and "Last" in rig.texts()
+    assert place(rig.press("f5")) == (2, 13) and rig.shown == ["bfs"] and rig.session.course.running
     assert place(rig.press("m", "l").click("Resume")) == (2, 13)
 
 
 @pytest.mark.parametrize("key", ["tab", "c", "e"])
 def test_a_caption_is_withheld_from_another_search(file, key):
-    rig = Rig(file).press(*["space"] * 9, key, "space", "page up")
+    rig = Rig(file).press(*["space"] * 7, key, "space", "page up")
     assert "Last" not in rig.texts() and rig.session.course.number == 2
-    assert "Last" in rig.press("f5").texts() and (place(rig), rig.shown) == ((2, 13), ["bfs"])
+    assert "Last" in rig.press("f5").texts() and (place(rig), rig.shown) == ((2, 11), ["bfs"])
 
 
 def test_an_answer_outlasts_escape_and_goes_back_to_its_question(file):
@@ -149,19 +151,22 @@ def test_a_remote_chooses_from_the_list():
     assert str(rig.session.course.lesson.title) == "Recovering the path"
 
 
-def test_the_end_of_a_lesson_offers_the_next(file):
+def test_lessons_follow_each_other_with_no_card_between(file):
     (file.parent / "notes.toml").write_text("not = 'a lesson'")
     (file.parent / "second.toml").write_text("title = 'Second'\n" + HEAD + "maze = 'tie'")
-    rig = Rig(file).press(*["space"] * 7, "end", "space")
-    assert "Step forward for the next lesson: “Second”." in rig.texts()
+    rig = Rig(file).press(*["space"] * 7, "end")
+    course = rig.session.course
     assert str(rig.press("space").session.course.lesson.title) == "Second"
-    assert rig.press("end", "space", "space").session.course.finished
+    assert place(rig.press("page up")) == (2, 22) and str(course.lesson.title) == "Mine"
+    rig.press("space", "end", "space")
+    assert course.is_over and rig.cursor.at_end and "last scene" in rig.notice
 
 
 def test_a_lesson_reloads_and_keeps_its_place(file):
     rig = Rig(file).press(*["space"] * 9)
     file.write_text(ASKING.replace("Last", "Reworded"), encoding="utf-8")
-    assert "Reworded" in rig.wait(1).settle().texts() and place(rig) == (2, 13)
+    assert place(rig.wait(1).settle()) == (2, 13)
+    assert "Reworded" in rig.press("left", "left").texts()
     file.write_text(ASKING + "[[oops")
     assert "not valid TOML" in rig.wait(1).settle().notice and "Reworded" in rig.texts()
 
@@ -230,8 +235,8 @@ def test_a_lesson_with_only_the_first_keys_of_format_1(file):
         encoding="utf-8",
     )
     rig = Rig(file)
-    assert not isinstance(rig.session.course.scene.content, Card) and "Hi" in rig.texts()
-    assert rig.sentence == "Where does the search go, or back up to, from (0, 2)?"
+    assert not isinstance(rig.session.course.scene.content, Card)
+    assert rig.sentence == "Hi Where does the search go, or back up to, from (0, 2)?"
 
 
 def test_parents_are_asked_only_at_forks_and_no_arrow_shows_until_the_end():
@@ -298,6 +303,7 @@ def test_a_teachers_own_lesson(tmp_path):
         (HEAD + "maze = 'tie'\n[scene.at]\nstep = 1", "each under [[scene.at]]"),
         (HEAD + "maze = 'tie'\narray = 'vis'", "“code” must be"),
         (HEAD + "maze = 'tie'\nstart = [1]", "two numbers"),
+        (HEAD + "maze = 'tie'\npoint_at = [40, 0]", "point_at"),
         (HEAD + "maze = 'tie'\nreading = 7", "no reading 7"),
         (HEAD + "maze = 'tie'\ngoal = [4, 0]", "swapped it would fit: goal = [0, 4]"),
         (
@@ -321,3 +327,37 @@ def test_l_and_then_space_starts_the_first_lesson():
 def test_a_bundled_lesson_opens_by_its_name():
     course = Rig("3-dfs").session.course
     assert course.running and course.lesson.path.name == "3-dfs.toml"
+
+
+def test_a_scene_points_at_cells_while_its_caption_stands(file):
+    file.write_text(
+        HEAD + 'maze = "poj3984"\ncount_from = 1\ncaption = "Here"\npoint_at = [[1, 1], [3, 2]]\n'
+        'at = [{step = 2, caption = "There", point_at = [2, 1]}]'
+    )
+    rig, pointed = Rig(file), []
+    for _ in range(3):
+        corners = {cell: rig.canvas.frames[0].rect(cell) for cell in ((0, 0), (1, 0), (2, 1))}
+        pointed.append(
+            [
+                cell
+                for cell, rect in corners.items()
+                if all(
+                    rig.surface.get_at((x, y))[:3] == LIGHT.good
+                    for x in (rect.x, rect.right)
+                    for y in (rect.y, rect.bottom)
+                )
+            ]
+        )
+        rig.press("space")
+    assert pointed == [[(0, 0), (2, 1)], [], [(1, 0)]]
+
+
+def test_own_lessons_are_listed_from_the_folder_and_from_earlier_days(file, tmp_path, monkeypatch):
+    Rig(file).session.end()
+    (folder := tmp_path / "elsewhere").mkdir()
+    (folder / "pyproject.toml").write_text("[project]")
+    (folder / "week.toml").write_text("title = 'Week 3'\n" + HEAD + "maze = 'tie'")
+    monkeypatch.chdir(folder)
+    rig = Rig(size=(1920, 1080)).press("l")
+    assert {"Mine", "Week 3"} <= set(rig.texts()) and "pyproject" not in rig.texts()
+    assert rig.click("Mine").session.course.lesson.path == file

@@ -134,8 +134,11 @@ def test_zoom_pan_and_fit():
 
 
 def test_a_long_stack_shows_both_ends():
-    texts = Rig("dfs-trap", "-a", "dfs").press("end", "left").texts()
-    assert "dfs(0, 0)" in texts and "dfs(0, 2)" in texts and "… 29 more …" in texts
+    rig = Rig("dfs-trap", "-a", "dfs").press("end", "left")
+    texts = rig.texts()
+    shown = [text for text in texts if text.startswith("dfs(") and text[4].isdigit()]
+    assert (shown[0], shown[-1]) == ("dfs(0, 2)", "dfs(0, 0)")
+    assert f"… {len(rig.snapshot.frontier) - len(shown)} more …" in texts
 
 
 @pytest.mark.parametrize(

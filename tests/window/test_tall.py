@@ -120,7 +120,7 @@ def check_window(user, size=PHONE):
     (picture, canvas), session = window(user, size), user.session
     scene, page = session.scene(), session.course.page()
     asked = page and page.asked
-    wanted = [asked.question, *asked.answers, asked.reason] if asked else []
+    wanted = [asked.reason or asked.question, *asked.answers] if asked else []
     if page and page.card:
         check_text(picture, canvas)
         wanted += [page.card.title, page.card.text, *page.card.points]
@@ -151,7 +151,7 @@ def check(user):
 def test_every_screen_of_a_lesson(lesson, code):
     user = Headless(lesson).press("")
     use_language(code)
-    while not user.session.course.finished:
+    while not user.session.course.is_over:
         check(user)
         if (page := user.session.course.page()) and (asked := page.asked) and not asked.tried:
             for wrong in {*range(len(asked.answers))} - {asked.right}:

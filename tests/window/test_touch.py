@@ -30,10 +30,10 @@ def test_taps_in_one_place_play_a_lesson_to_its_end(name, size):
     rig = Rig(bundled("lessons")[name], size=size)
     forward = rig.button("forward")
     for _ in range(400):
-        if rig.touch(forward).session.course.finished:
+        if rig.touch(forward).session.course.is_over:
             break
-    assert rig.session.course.finished
-    assert not rig.touch(rig.button("back")).session.course.finished
+    assert rig.session.course.is_over
+    assert not rig.touch(rig.button("back")).session.course.is_over
 
 
 def test_a_tap_acts_once_and_leaves_no_tooltip():

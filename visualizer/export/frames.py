@@ -12,6 +12,7 @@ from solvers import ALGORITHMS, Algorithm
 from solvers.record.lazy import Lazy
 from visualizer.painters.letters import Letters
 from visualizer.playback.cursor import END, Cursor, Stride
+from visualizer.playback.motion import Motion
 from visualizer.playback.run import Run, cheapest_run
 from visualizer.text import InputError
 from visualizer.text.cells import written_in
@@ -48,7 +49,15 @@ class Frames:
         With None, BFS and DFS go together.
         """
         self.cursor = copy(cursor)
-        self.scene = replace(scene, cursor=self.cursor, hover=None, quiz=None)
+        self.scene = replace(
+            scene,
+            cursor=self.cursor,
+            hover=None,
+            quiz=None,
+            motion=None,
+            glide=None,
+            is_export=True,
+        )
         self.look, self.size, self.every, self.beside = look, size, every, beside
         self.letters = letters
 
@@ -82,13 +91,15 @@ class Frames:
         self.cursor.arrive(place.stop, place.stride)
         self.cursor.looked = place.looked
 
-    def paint(self, painter: Painter, place: Place | None = None, phase: float = 1) -> None:
+    def paint(
+        self, painter: Painter, place: Place | None = None, motion: Motion | None = None
+    ) -> None:
         """With no `place`, where the cursor is."""
         if place:
             self.go(place)
         elif self.cursor.last < self.cursor.wanted < END:
             raise InputError("export.no_such_step", step=self.cursor.wanted, last=self.cursor.last)
-        self.scene.phase = phase
+        self.scene.motion = motion
         canvas = Canvas(painter, self.look.theme, self.look.text_size)
         with written_in(self.scene.notation):
             (draw_mazes if self.look.maze_only else draw_slide)(canvas, self.scene)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 Kind = Literal["png", "svg", "gif", "pdf", "html"]
 
 # Each module has `SIZE`, its usual size, and `write`. Those for lessons have `write_lessons`.
+_MOST_WARNINGS = 5
 _MODULES: dict[Kind, str] = {
     "png": "picture",
     "svg": "drawing",
@@ -56,7 +57,8 @@ def write(
     with writing(path) as file:
         yield from frames.record()
         remark: Message | None = yield from writer.write(frames, file)
-    return _remarks(remark, letters, path)
+    warning = scene.obstacle and Message("export.no_listing", cause=scene.obstacle)
+    return _remarks([remark, None if look.maze_only else warning], letters, path)
 
 
 def write_lessons(
@@ -72,12 +74,14 @@ def write_lessons(
     writer, letters = _writer(path), Letters()
     with writing(path) as file:
         remark: Message | None = yield from writer.write_lessons(recitals, look, letters, file)
-    return _remarks(remark, letters, path)
+    warnings = [warning for recital in recitals for warning in recital.warnings.values()]
+    return _remarks([remark, *warnings[:_MOST_WARNINGS]], letters, path)
 
 
-def _remarks(remark: Message | None, letters: Letters, path: Path) -> Message | None:
+def _remarks(remarks: list[Message | None], letters: Letters, path: Path) -> Message | None:
     missing = missing_remark(letters, in_browser=kind_of(path) in ("svg", "html"))
-    return Joined("strides.between", [remark, missing]) if remark and missing else remark or missing
+    said = [remark for remark in (*remarks, missing) if remark]
+    return Joined("strides.between", said) if said else None
 
 
 def _writer(path: Path) -> ModuleType:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from visualizer.export.frames import Frames, Place
 from visualizer.painters.surface import SurfacePainter
+from visualizer.playback.motion import Motion
 
 SIZE = (1920, 1080)
 
@@ -16,7 +17,9 @@ def write(frames: Frames, file: BinaryIO) -> Iterator[float]:
     yield 1
 
 
-def as_image(frames: Frames, place: Place | None = None, phase: float = 1) -> Image.Image:
+def as_image(
+    frames: Frames, place: Place | None = None, motion: Motion | None = None
+) -> Image.Image:
     painter = SurfacePainter.blank(frames.size, frames.letters)
-    frames.paint(painter, place, phase)
+    frames.paint(painter, place, motion)
     return Image.frombytes("RGB", frames.size, painter.rgb())

@@ -20,6 +20,7 @@ from visualizer.session.session import Session
 from visualizer.session.settings import Settings, SettingsFile
 from visualizer.session.workspace import Workspace
 from visualizer.text import InputError, Message
+from visualizer.views.scene import Scene
 
 _LOOKS_A_STEP = 3
 # A lesson with more searches than this shares out the steps that these would get.
@@ -36,10 +37,20 @@ class Recital:
         document = Document.of(origin, origin.read(origin.hints))
         with TemporaryDirectory() as home:
             store = SettingsFile(Path(home))
-            store.settings = replace(settings)
+            store.settings = replace(settings, motion=False)
             workspace = Workspace(document, Searches(document.layout))
             self.session = Session(workspace, store, Services(), (), {})
         self.lesson, self.is_sampled = lesson, False
+        self.warnings: dict[int, Message] = {}
+        """What its author should know, for each scene that is not shown as it was written."""
+
+    def scene(self) -> Scene:
+        """The screen that the session is at, as a handout shows it."""
+        scene, number = self.session.scene(), self.session.course.number + 1
+        if self.session.course.showing and scene.obstacle:
+            place = Message("lesson.place", file=self.lesson.path.name, number=number)
+            self.warnings[number] = Message("lesson.no_listing", place=place, cause=scene.obstacle)
+        return replace(scene, is_export=True)
 
     @property
     def share(self) -> float:
@@ -52,7 +63,7 @@ class Recital:
         session, course = self.session, self.session.course
         searching = sum(isinstance(scene.content, Showing) for scene in self.lesson.scenes)
         course.start(self.lesson)
-        while not course.finished:
+        while True:
             number = course.number
             yield from self._settle()
             if course.showing and session.searches.cursor:
@@ -60,9 +71,11 @@ class Recital:
                 session.searches.go_on_at(session.searches.cursor.wanted)
             limit = most(session.document.layout.plan)
             gap = self._gap(max(limit * _FULL_SCENES // max(searching, _FULL_SCENES), 1))
-            while course.number == number and not course.finished:
+            while course.number == number:
                 yield from self._settle()
                 yield True
+                if course.is_over:
+                    return
                 self._advance(gap)
 
     def _settle(self) -> Iterator[bool]:
@@ -87,7 +100,7 @@ class Recital:
         session, searches = self.session, self.session.searches
         showing, cursor, quiz = session.course.showing, searches.cursor, searches.quiz
         if gap and showing and cursor and not searches.is_done and not (quiz and quiz.question):
-            captions = [step for step, _ in showing.captions if step > cursor.place]
+            captions = [each.step for each in showing.captions if each.step > cursor.place]
             searches.go_on_at(min([cursor.place + gap, *captions]))
         else:
             session.forward()

@@ -55,7 +55,7 @@ def write_lessons(
     for done, recital in enumerate(recitals):
         before = deck.pdf.pages_count
         for is_screen in recital.screens(lambda plan: MOST_PAGES):
-            scene = recital.session.scene() if is_screen else None
+            scene = recital.scene() if is_screen else None
             if scene and (page := recital.session.course.page()):
                 draw_lesson_slide(Canvas(deck.new_page(), look.theme, look.text_size), scene, page)
             yield (done + recital.share) / len(recitals)

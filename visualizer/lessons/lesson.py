@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
@@ -85,12 +85,32 @@ def _joined(scenes: list[LessonScene], readings: Readings) -> Iterator[LessonSce
             yield scene
 
 
-def next_lesson(path: Path) -> tuple[Path, Words] | None:
-    """The file and title of the lesson that follows by name in the same folder."""
+class Listed(NamedTuple):
+    """A lesson as a list names it."""
+
+    path: Path
+    title: Words
+
+
+def listed(files: Iterable[Path]) -> Iterator[Listed]:
+    """Those of these files that look like lessons. Only their titles are read."""
+    for file in files:
+        with suppress(InputError):
+            top = top_table(load_text(file, MOST_BYTES), file)
+            top.need("scene")
+            yield Listed(file, top.words("title", file.stem))
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    """The TOML files of a folder, by name."""
     with suppress(OSError):
-        files = [entry.path for entry in listing(path.parent) if is_lesson(entry.name)]
-        later = [file for file in files if file.name.lower() > path.name.lower()]
-        for file in later[:_MOST_TRIED]:
-            with suppress(InputError):
-                return file, top_table(load_text(file, MOST_BYTES), file).words("title", file.stem)
-    return None
+        return [entry.path for entry in listing(folder) if is_lesson(entry.name)]
+    return []
+
+
+def neighbor_lesson(path: Path, is_later: bool) -> Listed | None:
+    """The lesson that follows by name in the same folder, or the one that goes before."""
+    files, name = lesson_files(path.parent), path.name.lower()
+    later = [file for file in files if file.name.lower() > name]
+    earlier = [file for file in reversed(files) if file.name.lower() < name]
+    return next(listed((later if is_later else earlier)[:_MOST_TRIED]), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solvers import ALGORITHMS, Algorithm
+from solvers import ALGORITHMS, Algorithm, Cell
 from solvers.registry import ALIASES
 from solvers.rules import (
     DEFAULT_ORDER,
@@ -30,7 +30,18 @@ MODES = ("watch", "predict", "tree")
 NO_CODE, UNTIL_NEXT = "none", "next"
 _CARD_KEYS = ("title", "text", "points")
 _SEARCH_KEYS = (
-    *("algorithms", "caption", "at", "step", "until", "mode", "stride", "code", "array"),
+    *(
+        "algorithms",
+        "caption",
+        "point_at",
+        "at",
+        "step",
+        "until",
+        "mode",
+        "stride",
+        "code",
+        "array",
+    ),
     *("order", "diagonal", "goal_test", "heuristic", "weight", "ties"),
 )
 KEYS = (
@@ -44,6 +55,7 @@ KEYS = (
     "format",
 )
 _MOST_POINTS, _MOST_CHOICES, _MOST_CAPTIONS = 6, 4, 200
+_MOST_POINTED = 50
 
 Readings = dict[MazeSource, Reading | Ambiguous]
 
@@ -67,6 +79,13 @@ class Card(NamedTuple):
     points: list[Words]
 
 
+class Caption(NamedTuple):
+    step: int
+    words: Words
+    cells: list[Cell]
+    """Those that it points at."""
+
+
 class Showing(NamedTuple):
     """A search, and how it is shown."""
 
@@ -79,8 +98,8 @@ class Showing(NamedTuple):
     code: str | None
     """Empty for no code panel. None leaves it to the user."""
     array: str
-    captions: list[tuple[int, Words]]
-    """Each with the step from which it stands, in order."""
+    captions: list[Caption]
+    """In the order of their steps."""
 
 
 class LessonScene(NamedTuple):
@@ -99,11 +118,15 @@ def read_scene(table: LessonTable, folder: Path, readings: Readings) -> LessonSc
     is_card = bool(given & _CARD_KEYS) or ("question" in given and "maze" not in given)
     for key in sorted(given & _SEARCH_KEYS) if is_card else ():
         raise InputError("lesson.on_card", place=table.place, name=key)
-    content, source = _card(table) if is_card else _showing(table), None
+    content, source = _card(table) if is_card else _showing(table, Notation(**notation)), None
     if not is_card or given & mazes.KEYS:
         source = mazes.source(table, folder, Notation(**notation))
         if source not in readings:
             readings[source] = mazes.reading(table, source, Notation(**notation))
+        if isinstance(content, Showing) and isinstance(found := readings[source], Reading):
+            cells = [cell for caption in content.captions for cell in caption.cells]
+            if not all(map(found.plan.contains, cells)):
+                raise table.error("point_at", "lesson.want.cells")
     return LessonScene(content, source, _poll(table), notation, table.data)
 
 
@@ -125,7 +148,7 @@ def _poll(table: LessonTable) -> Poll | None:
     return Poll(question, answers)
 
 
-def _showing(table: LessonTable) -> Showing:
+def _showing(table: LessonTable, notation: Notation) -> Showing:
     names = table.data.get("algorithms", "bfs")
     names = names if isinstance(names, list) else [names]
     if len(names) not in (1, 2):
@@ -143,14 +166,28 @@ def _showing(table: LessonTable) -> Showing:
     if array and code in (None, NO_CODE, CODE_FORMS[0]):
         raise table.error("code", "lesson.want.listing")
     later = []
-    for each in table.tables("at", ("step", "caption"), _MOST_CAPTIONS):
+    for each in table.tables("at", ("step", "caption", "point_at"), _MOST_CAPTIONS):
         each.need("step")
-        later.append((each.step("step", 0), each.as_words("caption", each.need("caption"))))
-        if until < later[-1][0] < END:
+        words = each.as_words("caption", each.need("caption"))
+        later.append(Caption(each.step("step", 0), words, _pointed(each, notation)))
+        if until < later[-1].step < END:
             raise each.error("step", "lesson.want.within")
-    captions = [(0, table.words("caption")), *sorted(later, key=lambda pair: pair[0])]
+    first = Caption(0, table.words("caption"), _pointed(table, notation))
+    captions = [first, *sorted(later, key=lambda caption: caption.step)]
     stride, code = table.choice("stride", STRIDES), "" if code == NO_CODE else code
     return Showing(algorithms, _rules(table), step, until, mode, stride, code, array, captions)
+
+
+def _pointed(table: LessonTable, notation: Notation) -> list[Cell]:
+    """One cell may stand alone, without a list around it."""
+    given = table.data.get("point_at", [])
+    is_one = isinstance(given, list) and given and not isinstance(given[0], list)
+    cells = []
+    for cell in [given] if is_one else table.items("point_at", _MOST_POINTED):
+        if not isinstance(cell, list) or [type(number) for number in cell] != [int, int]:
+            raise table.error("point_at", "lesson.want.cells")
+        cells.append(notation.read((cell[0], cell[1])))
+    return cells
 
 
 def runs_to_next(written: dict[str, Any]) -> bool:

@@ -13,6 +13,7 @@ from visualizer.views.theme import Color
 from visualizer.views.typeset import runs
 
 _LINE_HEIGHT = 1.36
+_HALO = 32
 
 
 def _smooth(size: Size, edge: Color, draw: Callable[[Surface, int], object]) -> Surface:
@@ -43,6 +44,17 @@ def polygon(outline: Outline, size: Size, color: Color) -> Surface:
         pygame.draw.polygon(large, color, [(x * large.width, y * large.height) for x, y in outline])
 
     return _smooth(size, color, draw)
+
+
+@lru_cache(maxsize=32)
+def halo(radius: int, color: Color, strength: float) -> Surface:
+    """A disc that fades towards its edge. It is drawn small, and scaled."""
+    small = Surface((2 * _HALO, 2 * _HALO), pygame.SRCALPHA)
+    small.fill((*color, 0))
+    for ring in range(_HALO, 0, -1):
+        opacity = min(1.7 * (1 - ring / _HALO), 1) ** 2 * strength
+        pygame.draw.circle(small, (*color, round(230 * opacity)), (_HALO, _HALO), ring)
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
 
 
 @lru_cache(maxsize=48)

@@ -21,6 +21,7 @@ T = TypeVar("T")
 _KEPT: Memo[tuple[Surface, set[str], Any]] = Memo(24)
 # A larger box is quicker as four kept corners with plain fills between them.
 _LARGEST_SPRITE = 12_000
+_GLOW_LEVELS = 6
 
 
 class SurfacePainter(Painter):
@@ -111,6 +112,10 @@ class SurfacePainter(Painter):
             yield
         finally:
             self.surface.set_clip(before)
+
+    def glow(self, centers: Iterable[Point], radius: int, color: Color, strength: float) -> None:
+        sprite = sprites.halo(radius, color, round(strength * _GLOW_LEVELS) / _GLOW_LEVELS)
+        self.surface.fblits([(sprite, (x - radius, y - radius)) for x, y in centers])
 
     def stamp(self, figure: Figure, size: Size, corners: Iterable[Point]) -> None:
         sprite, missing = _sprite(figure, size)

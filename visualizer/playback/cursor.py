@@ -84,6 +84,11 @@ class Cursor(ABC):
         since, stride = self._came
         return Leap(self.step_of(run, since), stride == "milestone")
 
+    @property
+    def came_from(self) -> int:
+        """The place at which the last press began, or would have if it had gone forwards."""
+        return self._came[0] if self._came else self.place - 1
+
     def seek(self, place: int) -> None:
         self.wanted, self.looked, self._came = max(place, 0), 0, None
 

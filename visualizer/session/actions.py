@@ -88,8 +88,8 @@ _GROUPS = {
             "next_milestone", "down", lambda session: session.searches.forward("milestone"), True
         ),
         Action("last_milestone", "up", lambda session: session.searches.back("milestone"), True),
-        Action("first", "home", lambda session: session.searches.seek(0)),
-        Action("last", "end", lambda session: session.searches.seek(END)),
+        Action("first", "home", lambda session: session.searches.travel(0)),
+        Action("last", "end", lambda session: session.searches.travel(END)),
         Action("faster", "+;=,[+]", _change_speed(1), True),
         Action("slower", "-;[-]", _change_speed(-1), True),
     ],
@@ -122,6 +122,7 @@ _GROUPS = {
         Action("larger", "]", lambda session: session.settings.change_text_size(1)),
         Action("smaller", "[", lambda session: session.settings.change_text_size(-1)),
         Action("theme", "i", lambda session: session.settings.toggle_theme()),
+        Action("motion", "shift+m", Session.toggle_motion),
         Action("language", "z", lambda session: session.settings.toggle_language()),
         Action("fit", "0;[0]", lambda session: session.workspace.fit()),
     ],
@@ -156,7 +157,7 @@ _UNLISTED = [
 ACTIONS = {action.name: action for action in chain(*_GROUPS.values(), _UNLISTED)}
 ON_A_CARD = frozenset(
     {"forward", "back", "play", "present", "lessons", "open", "next_maze", "new", "paste", "theme"}
-    | {"larger", "smaller", "language", "blank", "fullscreen", "help", "escape"}
+    | {"larger", "smaller", "language", "motion", "blank", "fullscreen", "help", "escape"}
     | {"next_page", "previous_page", "export"}
 )
 """The others work on a search, which a lesson's card does not show."""

@@ -8,9 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from visualizer.lessons import Card, Lesson, LessonScene, Showing, next_lesson
+from visualizer.lessons import Caption, Card, Lesson, LessonScene, Showing, neighbor_lesson
 from visualizer.mazes.formats import Ambiguous
 from visualizer.playback.cursor import END, Stride
+from visualizer.playback.motion import Motion
 from visualizer.session.code_panel import CodePanel
 from visualizer.session.document import Document, Origin
 from visualizer.session.overlays import Overlays
@@ -24,6 +25,9 @@ from visualizer.text.narration import label
 from visualizer.views.dialogs import Choice
 from visualizer.views.lesson import CardPage, Page
 
+OpenLesson = Callable[[Path, bool], object]
+"""It opens a lesson's file, at its end if told so."""
+
 
 class Course:
     """A lesson runs until it is left or another maze is opened, and can then be resumed."""
@@ -34,7 +38,7 @@ class Course:
         self._workspace, self._overlays = workspace, overlays
         self._saving, self._code = saving, code
         self.lesson: Lesson | None = None
-        self.number, self.finished = 0, False
+        self.number = 0
         self.stride: Stride = "step"
         self.notation: dict[str, Any] = {}
         self.own_file: Path | None = None
@@ -42,7 +46,6 @@ class Course:
         self._opened, self._left = -1, False
         self._first_place = self._place = 0
         self._polling: Polling | None = None
-        self._next: tuple[Path, object] | None = None
 
     @property
     def running(self) -> bool:
@@ -59,7 +62,7 @@ class Course:
 
     @property
     def showing(self) -> Showing | None:
-        content = self.scene.content if self.scene and not self.finished else None
+        content = self.scene.content if self.scene else None
         return content if isinstance(content, Showing) else None
 
     @property
@@ -80,10 +83,17 @@ class Course:
     def at_scene_end(self) -> bool:
         return not self.showing or self._workspace.searches.is_done
 
-    def start(self, lesson: Lesson) -> None:
+    @property
+    def is_over(self) -> bool:
+        """Whether the last scene has nothing more to show or to ask."""
+        is_last = self.lesson is not None and self.number + 1 == len(self.lesson.scenes)
+        is_asking = self._polling and not self.has_strayed and not self._polling.is_answered
+        return is_last and self.at_scene_end and not is_asking
+
+    def start(self, lesson: Lesson, at_end: bool = False) -> None:
         if lesson.path not in bundled("lessons").values():
             self.own_file = lesson.path
-        self._go(lesson, 0)
+        self._go(lesson, len(lesson.scenes) - 1, END) if at_end else self._go(lesson, 0)
 
     def update(self, lesson: Lesson) -> None:
         """Its file has changed. The view stays, unless this scene has changed too."""
@@ -145,9 +155,9 @@ class Course:
 
     def _enter(self, lesson: Lesson, number: int, place: int, document: Document | None) -> None:
         scene, workspace = lesson.scenes[number], self._workspace
-        self.lesson, self.number, self.finished, self._left = lesson, number, False, False
+        self.lesson, self.number, self._left = lesson, number, False
         showing = scene.content if isinstance(scene.content, Showing) else None
-        has_caption = showing and any(str(words) for _, words in showing.captions)
+        has_caption = showing and any(str(caption.words) for caption in showing.captions)
         self._polling = scene.poll and Polling(scene.poll, at_once=not has_caption)
         self.notation = dict(scene.notation)
         workspace.enter(showing, document)
@@ -160,63 +170,69 @@ class Course:
                 searches.go_on_at(place)
         self.follow()
 
-    def forward(self, open_lesson: Callable[[Path], object]) -> None:
+    def forward(self, open_lesson: OpenLesson) -> None:
         if not self.lesson:
             return
-        if self.finished:
-            if self._next:
-                open_lesson(self._next[0])
-        elif not self.at_scene_end:
+        if not self.at_scene_end:
             self._workspace.searches.forward(self.stride)
         elif self._polling and not self.has_strayed and self._polling.forward():
             return
-        elif self.number + 1 < len(self.lesson.scenes):
+        elif not self.is_over:
             self._go(self.lesson, self.number + 1)
+        elif following := neighbor_lesson(self.lesson.path, is_later=True):
+            open_lesson(following.path, False)
         else:
-            self.finished, self._next = True, next_lesson(self.lesson.path)
+            self._overlays.tell(Message("lesson.last"))
 
-    def back(self) -> None:
+    def back(self, open_lesson: OpenLesson) -> None:
         searches, cursor = self._workspace.searches, self._workspace.searches.cursor
         at_first = not cursor or cursor.place + bool(cursor.looked) <= self._first_place
         answered = searches.quiz and searches.quiz.remark and not searches.quiz.question
-        at_first &= not answered
-        if self.finished:
-            self.finished = False
-        elif self.has_strayed:
-            searches.back(self.stride)
-        elif self._polling and self.at_scene_end and self._polling.back():
-            return
-        elif self.lesson and self.number and (at_first or not self.showing):
-            self._go(self.lesson, self.number - 1, END)
-        elif self.showing:
-            searches.back(self.stride)
-
-    @property
-    def caption(self) -> str:
-        showing, cursor = self.showing, self._workspace.searches.cursor
-        if not (showing and cursor):
-            return ""
         if self.has_strayed:
-            return say("lesson.strayed")
-        place = END if self.at_scene_end else self._place
-        return str([words for step, words in showing.captions if step <= place][-1])
+            searches.back(self.stride)
+        elif not self.lesson or (self._polling and self.at_scene_end and self._polling.back()):
+            return
+        elif self.showing and (answered or not at_first):
+            searches.back(self.stride)
+        elif self.number:
+            self._go(self.lesson, self.number - 1, END)
+        elif before := neighbor_lesson(self.lesson.path, is_later=False):
+            open_lesson(before.path, True)
+
+    def caption(self, motion: Motion | None) -> Caption | None:
+        """A caption is said on the press that reaches it. Other presses say what they do."""
+        showing, searches = self.showing, self._workspace.searches
+        cursor, quiz = searches.cursor, searches.quiz
+        if not (showing and cursor) or self.has_strayed or cursor.looked:
+            return None
+        caption = _latest(showing, END if self.at_scene_end else cursor.place)
+        is_later = caption.step > self._first_place
+        if quiz:
+            # It stands with each question, until the class has tried an answer.
+            return caption if not quiz.remark or (is_later and self.at_scene_end) else None
+        if not is_later:
+            return caption if cursor.place <= self._first_place else None
+        if caption.step <= cursor.came_from:
+            return None
+        # It tells how a long stride ends, and so waits until that has been seen.
+        if motion and motion.phase < 1 and motion.origin + 1 < cursor.place:
+            return _latest(showing, motion.origin)
+        return caption
 
     def page(self) -> Page | None:
         lesson, scene, searches = self.lesson, self.scene, self._workspace.searches
         if not (lesson and scene):
             return None
         place = f"{self.number + 1} / {len(lesson.scenes)}"
-        if self.finished:
-            onward = say("lesson.next", title=self._next[1]) if self._next else say("lesson.last")
-            card = CardPage(say("lesson.finished", title=lesson.title), onward, (), False)
-            return Page("", "", (), card, None)
         asking = self.at_scene_end and not self.has_strayed
         asked = self._polling.asked if self._polling and self._polling.is_put and asking else None
         if isinstance(content := scene.content, Card):
             points, has_maze = [*map(str, content.points)], bool(scene.source)
             card = CardPage(str(content.title), str(content.text), points, has_maze)
-            return Page(str(lesson.title), place, (), card, asked)
-        captions = [str(words) for _, words in content.captions]
-        captions += [str(scene.poll.question)] if scene.poll else []
+            return Page(str(lesson.title), place, card, asked)
         name = "" if searches.comparing else label(searches.shown[0])
-        return Page(name, place, captions, None, asked)
+        return Page(say("lesson.strayed") if self.has_strayed else name, place, None, asked)
+
+
+def _latest(showing: Showing, place: int) -> Caption:
+    return [caption for caption in showing.captions if caption.step <= place][-1]

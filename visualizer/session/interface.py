@@ -12,6 +12,7 @@ from visualizer.session.searches import DFS
 from visualizer.session.session import Session
 from visualizer.text import say
 from visualizer.views.bars import Toolbar, Transport
+from visualizer.views.camera import Glide
 from visualizer.views.canvas import Canvas, Command
 from visualizer.views.dialogs import Choice
 from visualizer.views.geometry import Point
@@ -64,6 +65,7 @@ class Interface:
             ACTIONS[command].do(session) if isinstance(command, str) else command()
         session.workspace.follow_edits()
         session.course.follow()
+        session.glide = Glide(tuple(self.canvas.resting_frames))
         self.stale = True
 
     def drop(self, path: str) -> None:
@@ -86,6 +88,8 @@ class Interface:
             self.painter.box(self.canvas.rect, (0, 0, 0))
         else:
             draw_screen(self.canvas, self._screen())
+        if self.session.glide and self.session.glide.origins == tuple(self.canvas.resting_frames):
+            self.session.glide = None
 
     def _screen(self) -> Screen:
         session, editor = self.session, self.session.workspace.editor

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from solvers import ALGORITHMS, Algorithm, Rules
-from visualizer.lessons import read_lesson
+from visualizer.lessons import lesson_files, listed, read_lesson
 from visualizer.session.editor import TOOLS, Editor
 from visualizer.session.exporting import FOR_LESSONS
 from visualizer.session.session import Session
@@ -18,6 +18,8 @@ from visualizer.views.conventions import Conventions
 from visualizer.views.dialogs import Choice, Menu
 from visualizer.views.picker import Picker
 from visualizer.views.toolbox import Toolbox
+
+_MOST_FOUND = 20
 
 
 def algorithm_menu(session: Session, side: int) -> Menu:
@@ -63,11 +65,21 @@ def lesson_menu(session: Session) -> Menu:
         for lesson in map(read_lesson, bundled("lessons").values())
     ]
     course = session.course
+    for path, title in listed(_own_lessons(session)):
+        choices.append(Choice(title, partial(session.opening.open, path), path.name))
     if course.lesson and not course.running:
         note = say("lesson.resume_at", title=course.lesson.title, number=course.number + 1)
         choices.insert(0, Choice(say("lesson.resume"), course.resume, note))
     choices.append(Choice(say("lesson.own"), "open", say("lesson.own_note")))
     return _first_by_default(say("window.action.lessons"), choices)
+
+
+def _own_lessons(session: Session) -> list[Path]:
+    """Those that were opened or made before, and those in the folder that mazewalk started in."""
+    latest = [session.course.own_file] if session.course.own_file else []
+    remembered = map(Path, session.settings.lessons.splitlines())
+    files = dict.fromkeys([*latest, *remembered, *lesson_files(Path().absolute())[:_MOST_FOUND]])
+    return [file for file in files if file not in bundled("lessons").values()]
 
 
 def export_menu(session: Session) -> Menu:

@@ -37,17 +37,20 @@ class Opening:
     def open(self, source: str | Path, then: Then | None = None) -> None:
         """Open a maze or a lesson."""
         if is_lesson(source):
-            file = Watched(Path(source).absolute())
-            self._read_lesson(file, lambda lesson: self.take_lesson(lesson, file))
+            self.open_lesson(Path(source))
         else:
             self.read(Origin.of(source), then)
+
+    def open_lesson(self, path: Path, at_end: bool = False) -> None:
+        file = Watched(path.absolute())
+        self._read_lesson(file, lambda lesson: self.take_lesson(lesson, file, at_end))
 
     def _read_lesson(self, file: Watched, then: Callable[[Lesson], object]) -> None:
         self.when_read(Task(partial(read_lesson, file.path)), file.path.name, then)
 
-    def take_lesson(self, lesson: Lesson, file: Watched) -> None:
+    def take_lesson(self, lesson: Lesson, file: Watched, at_end: bool = False) -> None:
         self._lesson_file = file
-        self._course.start(lesson)
+        self._course.start(lesson, at_end)
         self._name_missing_letters(lesson)
 
     def _update_lesson(self, lesson: Lesson) -> None:

@@ -20,9 +20,13 @@ class Polling:
         self.is_put = old.is_put
         self._tried = [at for at in old._tried if at < len(self._poll.answers)]
 
+    @property
+    def is_answered(self) -> bool:
+        return self._right in self._tried
+
     def forward(self) -> bool:
         """False if nothing is left to show."""
-        if self._right in self._tried:
+        if self.is_answered:
             return False
         self._tried += [self._right] * self.is_put
         self.is_put = True

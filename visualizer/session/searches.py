@@ -200,7 +200,8 @@ class Searches:
         return run
 
     def _moved(self) -> None:
-        self.player.stop()
+        self.player.playing = False
+        self.player.cut()
         self._owed = None
         if self.quiz:
             self.quiz.clear()
@@ -210,20 +211,33 @@ class Searches:
             self.cursor.seek(min(place, self.until))
             self._moved()
 
+    def travel(self, place: int) -> None:
+        """As `seek`, but the steps on the way are played."""
+        if self.cursor:
+            self._set_off(self.cursor)
+            self.cursor.seek(min(place, self.until))
+            self._owed = None
+            if self.quiz:
+                self.quiz.clear()
+
     def forward(self, stride: Stride) -> None:
         if self.cursor and not self.is_done and not self._owed:
+            self._set_off(self.cursor)
             if self.quiz:
                 self.quiz.forward(self.cursor, self.until)
-                self.player.stop(animate=not self.quiz.question)
             else:
                 self.cursor.forward(stride, self.until)
-                self.player.stop(animate=not self.cursor.looked)
 
     def back(self, stride: Stride) -> None:
         if self.cursor:
+            self._set_off(self.cursor)
             self._owed = None
             self.quiz.back(self.cursor) if self.quiz else self.cursor.back(stride)
-            self.player.stop()
+
+    def _set_off(self, cursor: Cursor) -> None:
+        """The player notes where the cursor is, before a press moves it."""
+        self.player.playing = False
+        self.player.motion(cursor)
 
     def play(self) -> None:
         if self.quiz:

@@ -30,6 +30,7 @@ from visualizer.session.workspace import Workspace
 from visualizer.system.background import Task
 from visualizer.system.folders import Watched
 from visualizer.text import Message, say
+from visualizer.views.camera import Glide
 from visualizer.views.new_maze import NewMaze
 from visualizer.views.scene import Scene
 
@@ -60,6 +61,8 @@ class Session:
         )
         self.exporting = Exporting(self.overlays, self.saving, self.course, self.settings, services)
         self.new_maze = NewMaze(self.overlays.ask, self._make_maze)
+        self.glide: Glide | None = None
+        """The mazes' way to their new places, after a command that may have moved them."""
         self.blank = self.fullscreen = self.closed = False
         self._store, self._services = store, services
         self._playlist, self._playlist_place = playlist, 0
@@ -85,15 +88,20 @@ class Session:
         self.notations.apply()
         self.course.follow()
         searches, layout, course = self.searches, self.document.layout, self.course
+        cursor = searches.cursor
+        motion = searches.player.motion(cursor) if cursor and self.settings.motion else None
+        caption = course.caption(motion)
         return Scene(
             title=str(
                 course.lesson.title if course.lesson and course.running else self.document.title
             ),
             layout=layout,
-            cursor=searches.cursor,
+            cursor=cursor,
             shortest=searches.shortest,
             cheapest=searches.cheapest,
-            phase=searches.player.phase,
+            motion=motion,
+            glide=self.glide if self.settings.motion else None,
+            in_lesson=course.running,
             camera=self.workspace.camera,
             hover=hover if hover and layout.plan.contains(hover) else None,
             code=self.code.form,
@@ -102,7 +110,8 @@ class Session:
             scrolled=self.code.scrolled,
             tree=self.workspace.tree,
             quiz=searches.quiz,
-            caption=course.caption,
+            caption=str(caption.words) if caption else "",
+            pointed=caption.cells if caption else (),
             prompt="" if searches.maze else self._prompt_for_ends(),
         )
 
@@ -130,6 +139,8 @@ class Session:
         deadline = perf_counter() + _WORK_SECONDS
         moving = not self.blank and self.searches.tick(seconds, self.speed, self.stride, deadline)
         after = overlays.dialog, overlays.notice, self.searches.cursor, self.searches.layout
+        if self.glide:
+            moving, self.glide = True, self.glide.after(seconds)
         return moving or any(old is not new for old, new in zip(before, after, strict=True))
 
     def _poll(self) -> None:
@@ -141,12 +152,17 @@ class Session:
             if not (editor and editor.cells):
                 self.opening.poll()
         self.guests.poll()
-        with overlays.telling():
+        self._save_settings()
+
+    def _save_settings(self) -> None:
+        if self.course.own_file:
+            self.settings.remember_lesson(self.course.own_file)
+        with self.overlays.telling():
             self._store.save()
 
     def forward(self) -> None:
         if self.course.running:
-            self.course.forward(self.opening.open)
+            self.course.forward(self.opening.open_lesson)
         else:
             self.searches.forward(self.stride)
 
@@ -162,7 +178,10 @@ class Session:
         self.course.resume() if self.course.just_left or self.course.has_strayed else self.play()
 
     def back(self) -> None:
-        self.course.back() if self.course.running else self.searches.back(self.stride)
+        if self.course.running:
+            self.course.back(self.opening.open_lesson)
+        else:
+            self.searches.back(self.stride)
 
     def next_stride(self) -> None:
         # A program has no milestones but its cells, and going by line is wanted most.
@@ -173,6 +192,10 @@ class Session:
         self.settings.stride = self.course.stride = stride
         if stride == "look":
             self.searches.leave_comparison()
+
+    def toggle_motion(self) -> None:
+        self.settings.motion = not self.settings.motion
+        self.overlays.tell(Message(f"window.motion.{'on' if self.settings.motion else 'off'}"))
 
     def toggle_blank(self) -> None:
         self.blank = not self.blank
@@ -253,5 +276,4 @@ class Session:
         """Write what must outlast the session. Edits that were given up on closing do not."""
         with self.overlays.telling():
             self.recovery.keep(given_up=self.closed, wait=None)
-        with self.overlays.telling():
-            self._store.save()
+        self._save_settings()

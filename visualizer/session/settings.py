@@ -19,6 +19,7 @@ from visualizer.views.scene import Appearance
 from visualizer.views.theme import THEMES
 
 FORMAT = 1
+_MOST_LESSONS = 12
 TEXT_SIZES = (1, 1.15, 1.3, 1.45)
 _ALLOWED = {
     "theme": tuple(THEMES),
@@ -39,6 +40,7 @@ _ALLOWED = {
 class Settings:
     theme: str = "light"
     text_size: int = 0
+    motion: bool = True
     code: bool = True
     code_form: str = CODE_FORMS[0]
     stride: Stride = "step"
@@ -52,10 +54,14 @@ class Settings:
     height: int = 720
     folder: str = ""
     """Where the picker was last."""
+    lessons: str = ""
+    """The user's own lesson files, one a line, the latest first."""
 
     @property
     def look(self) -> Appearance:
-        return Appearance(THEMES[self.theme], text_size=TEXT_SIZES[self.text_size])
+        return Appearance(
+            THEMES[self.theme], text_size=TEXT_SIZES[self.text_size], moves=self.motion
+        )
 
     def speed_for(self, plan: Plan) -> int:
         return SPEEDS[_within(usual_speed(len(plan.walls)) + self.pace, SPEEDS)]
@@ -76,6 +82,10 @@ class Settings:
 
     def remember_size(self, size: tuple[int, int]) -> None:
         self.width, self.height = size
+
+    def remember_lesson(self, file: Path) -> None:
+        files = dict.fromkeys([str(file), *self.lessons.splitlines()])
+        self.lessons = "\n".join([*files][:_MOST_LESSONS])
 
     def remember_folder(self, folder: Path) -> None:
         self.folder = str(folder)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from solvers import Node, State
 from visualizer.text import cell_text, cost_text, say
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
+from visualizer.views.chips import Chip, Item, Put
 from visualizer.views.geometry import Rect
 from visualizer.views.scene import Pane, Scene
 
@@ -47,7 +48,7 @@ def _pre(scene: Scene, pane: Pane, node: Node) -> str:
     return "None" if scene.code == "python" else ""
 
 
-def draw_queue_array(canvas: Canvas, rect: Rect, scene: Scene, pane: Pane) -> None:
+def draw_queue_array(canvas: Canvas, rect: Rect, scene: Scene, pane: Pane, put: Put) -> None:
     """A column for each entry. An array keeps those that were taken; a deque does not."""
     snapshot, theme, indexed = pane.snapshot, canvas.theme, _by_index(scene, pane)
     nodes = snapshot.tree if indexed else snapshot.waiting
@@ -74,12 +75,9 @@ def draw_queue_array(canvas: Canvas, rect: Rect, scene: Scene, pane: Pane) -> No
             continue
         node, waits = nodes[at], at >= head
         strong = node.number == focus.number if focus else node.since == snapshot.step
-        edge = theme.ink if strong else theme.rope if waits else theme.line
-        canvas.box(cell, theme.waiting if waits else theme.well, edge, 6, 3 if strong else 1)
-        canvas.cells.append((cell, node.cell))
-        ink = theme.on_waiting if waits else theme.ink
+        text, look = cell_text(node.cell, "tight"), "waiting" if waits else "taken"
+        put(Chip(Item(node.cell, text, "", strong, look, node.number), cell, 17))
         canvas.text(str(at), index, SMALLEST_TEXT, theme.soft, anchor="center")
-        canvas.text(cell_text(node.cell, "tight"), cell, 17, ink, "bold", "center")
         canvas.text(_pre(scene, pane, node), pre, 17, anchor="center")
 
 

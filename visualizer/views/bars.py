@@ -178,14 +178,18 @@ def _fitted(canvas: Canvas, tabs: list[Choice], room: float) -> tuple[list[Choic
     return tabs, filling_widths([*map(need, tabs)], room)
 
 
-def draw_transport(canvas: Canvas, bar: Rect, transport: Transport, scene: Scene) -> None:
+def draw_transport(
+    canvas: Canvas, bar: Rect, transport: Transport, scene: Scene, with_pace: bool = True
+) -> None:
     """The buttons take their room off `bar`, and leave the rest for the timeline."""
     with canvas.modest():
-        if canvas.tall:
-            _transport(canvas, canvas.cut(bar, "bottom", FINGER), transport, scene)
-            canvas.cut(bar, "bottom", _BETWEEN)
-        else:
-            _transport(canvas, bar, transport, scene)
+        row = canvas.cut(bar, "bottom", FINGER) if canvas.tall else bar
+        canvas.cut(bar, "bottom", canvas.either(0, _BETWEEN))
+        for name in ("back", "play", "forward"):
+            icon = "pause" if name == "play" and transport.playing else name
+            _icon_button(canvas, _next_place(canvas, row), name, icon, on=name == "forward")
+        if with_pace and (canvas.tall or row.w > canvas.px(680)):
+            _pace(canvas, row, transport, scene)
 
 
 def draw_page_turns(canvas: Canvas, bar: Rect) -> None:
@@ -205,13 +209,9 @@ def _next_place(canvas: Canvas, bar: Rect) -> Rect:
     return place
 
 
-def _transport(canvas: Canvas, bar: Rect, transport: Transport, scene: Scene) -> None:
+def _pace(canvas: Canvas, bar: Rect, transport: Transport, scene: Scene) -> None:
+    """The speed and the stride."""
     theme = canvas.theme
-    for name in ("back", "play", "forward"):
-        icon = "pause" if name == "play" and transport.playing else name
-        _icon_button(canvas, _next_place(canvas, bar), name, icon, on=name == "forward")
-    if not canvas.tall and bar.w <= canvas.px(760):
-        return
     row, side = canvas.inset(bar, 0, canvas.either(4, 0)), canvas.either(32, FINGER)
     canvas.button(canvas.cut(row, "right", side), "+", "faster")
     speed = say("window.speed", speed=transport.speed)

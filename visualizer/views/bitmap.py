@@ -120,6 +120,8 @@ def _sparks(canvas: Canvas, area: Rect, picture: Image, side: int) -> None:
         spark = Tile(theme.waiting, theme.rope, side // 2, 1)
         places = (np.c_[waiting % wide, waiting // wide] + 0.5) * (area.w / wide, area.h / high)
         corners = (places + np.array([area.x, area.y]) - side / 2).astype(int).tolist()
+        centers = [(x + side // 2, y + side // 2) for x, y in corners]
+        canvas.painter.glow(centers, side * 3 // 2, theme.waiting, 0.7)
         canvas.painter.stamp(spark, (side, side), corners)
 
 

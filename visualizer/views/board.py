@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
-from itertools import islice
-from math import ceil
+from collections.abc import Collection, Container
+from itertools import islice, product
+from math import ceil, sqrt
 
 from solvers import Cell, Plan
 from visualizer.mazes.layout import Layout
+from visualizer.playback.motion import Beat
 from visualizer.text import notation, say
 from visualizer.text.cells import Notation, written_in
 from visualizer.views.camera import FEWEST_CELLS, WHOLE_PIXELS, Camera, Frame
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
 from visualizer.views.floor_plan import draw_floor_plan
-from visualizer.views.geometry import Point, Rect, between
+from visualizer.views.geometry import Point, Rect, Size
 from visualizer.views.letters import draw_end, draw_letters
 from visualizer.views.probe import draw_probe
 from visualizer.views.program.marks import draw_marks
@@ -21,6 +22,7 @@ from visualizer.views.program.pointers import draw_pointers
 from visualizer.views.scene import Pane, Scene
 from visualizer.views.theme import Color
 from visualizer.views.tiles import Tiles
+from visualizer.views.trails import trails
 
 _DETAIL = 22
 _RULER = 24
@@ -50,6 +52,13 @@ def cell_size(canvas: Canvas, rect: Rect, plan: Plan) -> float:
     return Camera().frame(_view(canvas, rect, plan), plan).size
 
 
+def board_size(canvas: Canvas, rect: Rect, plan: Plan) -> Size:
+    """How much of `rect` a whole maze and its rulers take."""
+    view = _view(canvas, rect, plan)
+    shown = Camera().frame(view, plan).shown
+    return rect.w - view.w + shown.w, rect.h - view.h + shown.h
+
+
 def spare_height(canvas: Canvas, rect: Rect, plan: Plan) -> int:
     """How much of `rect` a board can give up, and keep its width or half the window's height."""
     view = _view(canvas, rect, plan)
@@ -60,6 +69,9 @@ def spare_height(canvas: Canvas, rect: Rect, plan: Plan) -> int:
 def draw_board(canvas: Canvas, rect: Rect, scene: Scene, pane: Pane | None) -> None:
     plan, canvas.numeral_lines = scene.layout.plan, 0
     frame = scene.camera.frame(_view(canvas, rect, plan), plan)
+    canvas.resting_frames.append(frame)
+    if scene.glide:
+        frame = scene.glide.frame(len(canvas.resting_frames) - 1, frame)
     canvas.frames.append(frame)
     _rulers(canvas, frame)
     _maze(canvas, frame, scene, pane)
@@ -84,10 +96,12 @@ def draw_thumbnail(canvas: Canvas, rect: Rect, layout: Layout, marks: bool = Tru
 
 def _maze(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> None:
     plan, labelled, detailed = scene.layout.plan, {}, _detailed(canvas, frame)
+    beat = scene.beat(pane.run) if pane else Beat(0)
     with canvas.painter.clip(frame.shown):
-        _plan(canvas, frame, plan, pane, scene.phase)
+        _plan(canvas, frame, plan, pane, beat.part(0, 1))
         if pane and detailed and (program := scene.program):
-            labelled = draw_marks(canvas, frame, program, scene.phase)
+            lit = beat.part(0, 1) if pane.snapshot.event.ends else 0
+            labelled = draw_marks(canvas, frame, program, lit)
         elif pane and detailed:
             (tiles := Tiles(canvas, frame, pane, scene)).draw()
             labelled = tiles.labels
@@ -97,14 +111,14 @@ def _maze(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> None
             canvas.painter.line(
                 [*map(frame.center, scene.answer)], canvas.theme.path, int(frame.size) // 4
             )
-        _costs(canvas, frame, scene, labelled)
+        _costs(canvas, frame, scene, labelled, _counted(pane, labelled))
         draw_letters(canvas, frame, scene, labelled)
-        _pointing(canvas, frame, scene, pane)
-    if plan.fences or not detailed:
-        width = max(int(frame.size) // 12, canvas.px(1)) if plan.fences else 1
-        color = canvas.theme.wall if plan.fences else canvas.theme.line
-        canvas.painter.box(frame.shown.inflate(2, 2), None, color, line=width + 1)
-    _ends(canvas, frame, scene, labelled, detailed)
+        _hovering(canvas, frame, scene, pane)
+    width = max(int(frame.size) // 12, canvas.px(1)) + 1 if plan.fences else 1 + (not detailed)
+    color = canvas.theme.wall if plan.fences else canvas.theme.line
+    canvas.painter.box(frame.shown.inflate(2, 2), None, color, line=width)
+    _pointing(canvas, frame, scene)
+    _ends(canvas, frame, scene, labelled)
 
 
 def _detailed(canvas: Canvas, frame: Frame) -> bool:
@@ -145,7 +159,18 @@ def _rulers(canvas: Canvas, frame: Frame) -> None:
             canvas.text(notation().number(row), place, SMALLEST_TEXT, soft, anchor="midright")
 
 
-def _costs(canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int]) -> None:
+def _counted(pane: Pane | None, labelled: Collection[int]) -> Collection[int]:
+    """The cells whose numeral has their cost in it, other than the step's own and the path's."""
+    if not pane or "g" not in pane.run.algorithm.numeral.costs or not pane.run.maze.plan.costs:
+        return ()
+    snapshot = pane.snapshot
+    on_path = [cell for trail in trails(snapshot, 1) for cell in trail.among(set(labelled))]
+    return set(labelled) - {pane.run.maze.index(snapshot.cell), *on_path}
+
+
+def _costs(
+    canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int], counted: Container[int]
+) -> None:
     """What rough ground costs: in the middle of its cell, or in the corner once that is in use."""
     costs, walls, theme = scene.layout.plan.costs, scene.layout.plan.walls, canvas.theme
     if not costs or frame.size < canvas.px(28):
@@ -154,16 +179,18 @@ def _costs(canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int])
     for row in rows:
         for col in cols:
             at = row * frame.cols + col
-            if costs[at] > 1 and not walls[at]:
+            if costs[at] > 1 and not walls[at] and at not in counted:
                 text, place = str(costs[at]), frame.rect((row, col))
-                size = max(frame.size / canvas.scale * min(0.22, 0.6 / len(text)), SMALLEST_TEXT)
+                size = max(frame.size / canvas.scale * min(0.2, 0.6 / len(text)), SMALLEST_TEXT)
                 if frame.size >= canvas.px(COST_IN_CORNER):
                     w, h = (
                         min(canvas.px(canvas.width(text, size) + 8), place.w),
                         canvas.px(size + 2),
                     )
-                    place = Rect(place.right - w - 2, place.bottom - h - 2, w, h)
-                    canvas.box(place, theme.terrain[0], radius=4)
+                    clear = place.w // 13  # Of a ring round the cell.
+                    place = Rect(place.right - w - clear, place.bottom - h - clear, w, h)
+                    if at in labelled:
+                        canvas.box(place, theme.terrain[0], radius=4)
                 elif at in labelled or (row, col) in ends or notation().lettered:
                     continue
                 canvas.text(text, place, size, anchor="center")
@@ -175,8 +202,8 @@ def _ring(canvas: Canvas, frame: Frame, cell: Cell, color: Color) -> None:
     canvas.painter.box(ring, None, color, side // 6, max(side // 14, canvas.px(2)))
 
 
-def _pointing(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> None:
-    """The hovered cell with its way back, and the class's answers."""
+def _hovering(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> None:
+    """The hovered cell, with its way back."""
     theme, plan = canvas.theme, scene.layout.plan
     if scene.hover and plan.contains(scene.hover):
         if pane and not scene.asks("parent") and (hovered := pane.snapshot.node(scene.hover)):
@@ -187,13 +214,44 @@ def _pointing(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> 
             if len(points) > 1:
                 canvas.painter.line(points, theme.accent, canvas.px(3))
         _ring(canvas, frame, scene.hover, theme.accent)
-    if quiz := scene.quiz:
-        marks = [(cell, "✓", theme.good) for cell in quiz.picked]
-        for cell, sign, color in marks + ([(quiz.missed, "✗", theme.bad)] if quiz.missed else []):
+
+
+def _pointing(canvas: Canvas, frame: Frame, scene: Scene) -> None:
+    """The cells that a lesson points at, and the class's answers."""
+    theme, quiz = canvas.theme, scene.quiz
+    for cell in scene.pointed:
+        if frame.shown.holds(frame.center(cell)):
+            _brackets(canvas, frame.rect(cell))
+    marks = [(cell, "✓", theme.good) for cell in quiz.picked] if quiz else []
+    marks += [(quiz.missed, "✗", theme.bad)] if quiz and quiz.missed else []
+    for cell, sign, color in marks:
+        if frame.shown.holds(frame.center(cell)):
             _ring(canvas, frame, cell, color)
-            place = frame.rect(cell)
-            corner = place.right - canvas.px(12), place.y + canvas.px(12)
-            _badge(canvas, corner, canvas.px(24), sign, color)
+            _badge(canvas, *_on_corner(canvas, frame.rect(cell), is_left=False), sign, color)
+
+
+def _brackets(canvas: Canvas, place: Rect) -> None:
+    """An angle at each corner of a cell. They leave its numeral and its arrows clear."""
+    width, arm = max(place.w // 14, canvas.px(3)), place.w * 3 // 10
+    corners = product([(place.x, arm), (place.right, -arm)], [(place.y, arm), (place.bottom, -arm)])
+    arms = [[(x, y), end] for (x, dx), (y, dy) in corners for end in ((x + dx, y), (x, y + dy))]
+    # The light line keeps them apart from a wall.
+    for color, more in (canvas.theme.card, canvas.px(3)), (canvas.theme.good, 0):
+        for line in arms:
+            canvas.painter.line(line, color, width + more)
+
+
+def _on_corner(canvas: Canvas, place: Rect, is_left: bool) -> tuple[Point, int]:
+    """The center and side of a badge at a corner of a cell, as far in as the numeral lets it.
+
+    A sum fills the top of its cell, so a badge on the left then takes the lower corner.
+    """
+    side, has_sum = max(canvas.px(20), place.w // 5), canvas.numeral_lines > 1
+    is_low = has_sum and is_left and not notation().lettered
+    numeral = max(place.w * (0.5 if has_sum and not is_low else 0.33), canvas.px(11))
+    reach = round(max((numeral + side / 2) / sqrt(2), place.w / 2 - side * 0.65))
+    x, y = place.center
+    return (x - reach if is_left else x + reach, y + reach if is_low else y - reach), side
 
 
 def _badge(canvas: Canvas, center: Point, side: int, text: str, fill: Color) -> None:
@@ -202,9 +260,7 @@ def _badge(canvas: Canvas, center: Point, side: int, text: str, fill: Color) -> 
     canvas.text(text, Rect.around(center, side, side), size, canvas.theme.card, "bold", "center")
 
 
-def _ends(
-    canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int], detailed: bool
-) -> None:
+def _ends(canvas: Canvas, frame: Frame, scene: Scene, labelled: Container[int]) -> None:
     """S and G: in the middle of their cell, or on its corner when it holds a numeral."""
     layout, small, shown = scene.layout, canvas.px(24), frame.shown
     ends = [(goal, say("views.goal_mark")) for goal in layout.goals[:2000]]
@@ -215,12 +271,7 @@ def _ends(
         if not shown.holds(frame.center(cell)):
             continue
         taken = cell[0] * frame.cols + cell[1] in labelled or start_is_goal
-        corner = place.x if letter == ends[-1][1] else place.right, place.y
-        inward = between(corner, place.center, 0.25 if place.w > 2 * small else 0)
-        if taken and canvas.numeral_lines > 1:
-            # A sum fills the top of the cell, and a cost or a letter may fill a lower corner.
-            beside = corner[0], place.center[1] + place.h // 16
-            inward = between(beside, place.center, 0.1)
+        inward, side = _on_corner(canvas, place, is_left=letter == ends[-1][1] or not start_is_goal)
         if notation().lettered:
             is_start = letter == say("views.start_mark")
             draw_end(canvas, inward, max(small * 3 // 4, place.w // 4), is_start)
@@ -229,7 +280,7 @@ def _ends(
             canvas.dot(
                 (place.x + dot // 2, place.y + dot // 2) if taken else place.center, dot, ink
             )
-        elif taken and detailed and place.w > 1.5 * small:
-            _badge(canvas, inward, max(small, place.w // 4), letter, ink)
+        elif taken and (canvas.numeral_lines or place.w > 1.5 * small):
+            _badge(canvas, inward, side, letter, ink)
         else:
             _badge(canvas, place.center, max(small * 7 // 8, place.w * 9 // 16), letter, ink)

@@ -7,6 +7,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from solvers import Cell, Plan
+from visualizer.playback.motion import STEP_SECONDS, eased
 from visualizer.views.geometry import Rect
 
 WHOLE_PIXELS = 8
@@ -56,6 +57,37 @@ class Frame(NamedTuple):
         row, col = map(floor, self.place(point))
         inside = self.shown.holds(point) and row < self.rows and col < self.cols
         return (row, col) if inside else None
+
+
+class Glide(NamedTuple):
+    """Mazes on their way from where they stood to where a new layout puts them."""
+
+    origins: tuple[Frame, ...]
+    phase: float = 0
+
+    def after(self, seconds: float) -> Glide | None:
+        """None once it is over."""
+        phase = self.phase + seconds / STEP_SECONDS
+        return self._replace(phase=phase) if phase < 1 else None
+
+    def frame(self, number: int, target: Frame) -> Frame:
+        """Where that maze is now. One that was not there before is in its place at once."""
+        origin = self.origins[number] if number < len(self.origins) else target
+        if (origin.rows, origin.cols) != (target.rows, target.cols):
+            return target
+        share = eased(self.phase)
+
+        def now(first: int, last: int) -> int:
+            return round(first + (last - first) * share)
+
+        size = origin.size + (target.size - origin.size) * share
+        left, top, wide, high = map(now, origin.view, target.view)
+        return target._replace(
+            view=(left, top, wide, high),
+            x=now(origin.x, target.x),
+            y=now(origin.y, target.y),
+            size=floor(size) if size >= WHOLE_PIXELS else size,
+        )
 
 
 @dataclass

@@ -11,7 +11,7 @@ from visualizer.text import language, notation
 from visualizer.views import typeset
 from visualizer.views.camera import Frame
 from visualizer.views.geometry import Point, Rect
-from visualizer.views.painter import Face, Painter
+from visualizer.views.painter import Face, Measurer, Painter
 from visualizer.views.theme import Color, Theme, mix
 
 # The name of an action in the window's table, or something to call.
@@ -64,8 +64,12 @@ class Canvas:
         self.text_size = text_size
         self.spots: list[Spot] = []
         self.frames: list[Frame] = []
+        self.resting_frames: list[Frame] = []
+        """Where the mazes will be once they have stopped gliding."""
         self.cells: list[tuple[Rect, Cell]] = []
         """Places outside the maze that stand for a cell, such as the nodes of the tree."""
+        self.covered: Rect | None = None
+        """What a lesson's toolbar hides of the stage, while it is shown."""
         self.timeline: Rect | None = None
         self.listing: Scrolled | None = None
         self.numeral_lines = 0
@@ -82,6 +86,14 @@ class Canvas:
             yield
         finally:
             self.scale, self.text_size = scale, text_size
+
+    def usual(self) -> AbstractContextManager[None]:
+        """For the maze, and what would take its room: on a wide canvas, these are not enlarged."""
+        return self.giving_way(lambda: self.tall)
+
+    def muted(self) -> Canvas:
+        """A canvas like this one that draws nothing, to see where things would stand."""
+        return Canvas(Measurer(self.painter), self.theme, self.text_size, scale=self.scale)
 
     def modest(self) -> AbstractContextManager[None]:
         """For controls, which grow with the text only in a window with height to spare."""
@@ -246,6 +258,8 @@ class Canvas:
         return next((spot for spot in reversed(self.spots) if spot.rect.holds(point)), None)
 
     def frame_at(self, point: Point) -> Frame | None:
+        if self.covered and self.covered.holds(point):
+            return None
         return next((frame for frame in self.frames if Rect(*frame.view).holds(point)), None)
 
     def cell_at(self, point: Point) -> Cell | None:

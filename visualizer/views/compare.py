@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from visualizer.text.narration import CodeLine, label, pseudocode
-from visualizer.views.board import board_height, cell_size, draw_board, spare_height
+from visualizer.views.board import board_height, board_size, cell_size, draw_board, spare_height
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
 from visualizer.views.code import draw_code_line
 from visualizer.views.difference import deciding, figures
@@ -17,6 +17,7 @@ from visualizer.views.strips import draw_strip, strip_names
 _TITLE, _STRIP, _FULL_SENTENCE = 28, 30, 62
 _FIGURES, _BESIDE = 42, 172
 """The height of the figures above a maze, and their width beside it."""
+_MOST_BESIDE = 260
 _GOOD_CELL = 38
 """On a tall stage, the last rows give way to cells of this size."""
 _COMMANDS = "algorithms", "rival"
@@ -30,7 +31,7 @@ def draw_sides(canvas: Canvas, cards: Sequence[Rect], scene: Scene) -> None:
     plan = scene.layout.plan
 
     def inside(card: Rect) -> Rect:
-        return canvas.inset(card, canvas.either(14, 10), 5)
+        return canvas.inset(card, 10, 5)
 
     def left_over(rows: dict[str, float], tall_cell: int = _GOOD_CELL) -> int:
         area = inside(cards[0])
@@ -56,13 +57,19 @@ def draw_sides(canvas: Canvas, cards: Sequence[Rect], scene: Scene) -> None:
         if "sentence" in rows:
             more = left_over(rows) // canvas.scale
             rows["sentence"] = min(rows["sentence"] + more, canvas.either(_FULL_SENTENCE, 42))
-        for card, pane, command in zip(cards, scene.panes, _COMMANDS, strict=True):
+        for card in cards:
             canvas.card(card)
+        for card, pane, command in zip(cards, scene.drawn_panes, _COMMANDS, strict=True):
             _side(canvas, inside(card), scene, pane, rows, command)
 
 
-def _has_room_beside(canvas: Canvas, area: Rect, scene: Scene) -> bool:
-    """Whether the maze reads as well with the figures beside it as with them above."""
+def _has_room_beside(canvas: Canvas, area: Rect, scene: Scene, others: float) -> bool:
+    """Whether the maze reads as well with the figures beside it as with them above.
+
+    `others` is the height of the rows besides the title and one strip.
+    """
+    area = area.copy()
+    canvas.cut(area, "top", others)
     beside, above, plan = area.copy(), area.copy(), scene.layout.plan
     canvas.cut(beside, "top", _TITLE + _STRIP)
     canvas.cut(beside, "right", _BESIDE)
@@ -83,8 +90,9 @@ def _rows(canvas: Canvas, area: Rect, scene: Scene) -> dict[str, float]:
     if scene.code and any(map(_faults, panes)):
         rows["fault"] = 28
     strips = {"strips": _STRIP * max(len(strip_names(run)) for run, _ in panes)}
-    has_ended = all(snapshot.event.ends for _, snapshot in panes)
-    if canvas.tall and _has_room_beside(canvas, area, scene):
+    has_ended = canvas.tall and all(snapshot.event.ends for _, snapshot in panes)
+    others = strips["strips"] - _STRIP + rows.get("fault", 0) + (0 if scene.in_lesson else 42)
+    if _has_room_beside(canvas, area, scene, canvas.either(others, 0)):
         rows |= {"beside": 0} | strips
     else:
         rows |= {"figures": _FIGURES} | strips if has_ended else strips | {"figures": _FIGURES}
@@ -95,7 +103,8 @@ def _rows(canvas: Canvas, area: Rect, scene: Scene) -> dict[str, float]:
     )
     if canvas.px(max(headings) + 16) > area.w:
         rows["numerals"] = 22
-    return rows | {"sentence": 42}
+    # A lesson has one voice.
+    return rows if scene.in_lesson else rows | {"sentence": 42}
 
 
 def _side(
@@ -108,24 +117,30 @@ def _side(
     canvas.spot(title, command)
     # The figures stand above the maze, as notices rise from the bottom.
     if row := canvas.cut(area, "top", rows.get("figures", 0)):
-        draw_figure_row(canvas, row, figures(pane), deciding(scene.panes))
+        draw_figure_row(canvas, row, figures(pane), deciding(scene.drawn_panes))
     if row := canvas.cut(area, "bottom", rows.get("sentence", 0)):
-        words = scene.sentence(pane)
+        words = scene.sentence(scene.panes[_COMMANDS.index(command)])
         if not canvas.tall or canvas.px(canvas.height(words, row.w, SMALLEST_TEXT)) <= row.h:
             canvas.paragraph(words, row, 19)
     if row := canvas.cut(area, "bottom", rows.get("fault", 0)):
         for line in _faults(pane):
             line = line._replace(text=line.text.strip())
             draw_code_line(canvas, canvas.inset(row, 0, 1), line, False, 17)
-    if row := canvas.cut(area, "bottom", rows.get("strips", 0)):
-        for name in strip_names(pane.run):
-            draw_strip(canvas, canvas.cut(row, "top", _STRIP), pane, name)
+    strips = canvas.cut(area, "bottom", rows.get("strips", 0))
     below = canvas.cut(area, "bottom", rows.get("numerals", 0))
     if "beside" in rows:
-        column = canvas.inset(canvas.cut(area, "right", _BESIDE), 0, 3)
-        canvas.cut(column, "left", 10)  # The goal's badge may stand out from the maze.
-        draw_figure_column(canvas, column, figures(pane), deciding(scene.panes))
+        # On a wide stage, the two columns of figures face each other.
+        outer, inner = (
+            ("left", "right") if canvas.tall or command == _COMMANDS[0] else ("right", "left")
+        )
+        unused = (area.w - board_size(canvas, area, scene.layout.plan)[0]) / canvas.scale - 1
+        width = canvas.either(min(max(unused, _BESIDE), _MOST_BESIDE), _BESIDE)
+        column = canvas.inset(canvas.cut(area, inner, width), 0, 3)
+        canvas.cut(column, outer, 10)
+        draw_figure_column(canvas, column, figures(pane), deciding(scene.drawn_panes))
     draw_board(canvas, area, scene, pane)
+    for name in strip_names(pane.run) if strips else ():
+        draw_strip(canvas, canvas.cut(strips, "top", _STRIP), scene, pane, name)
     meaning = numerals_mean(scene, pane, canvas.numeral_lines)
     if below:
         canvas.text(meaning, below, SMALLEST_TEXT, theme.soft)

@@ -15,13 +15,11 @@ class Tile(NamedTuple):
     line: int = 0
     behind: Color | None = None
     """The floor's color, if nothing else shows around the tile. That is much quicker to draw."""
-    margin: int = 0
 
     def draw(self, painter: Painter, rect: Rect) -> None:
         if self.behind:
             painter.box(rect, self.behind)
-        inside = rect.inflate(-2 * self.margin, -2 * self.margin)
-        painter.box(inside, self.fill, self.edge, self.radius, self.line)
+        painter.box(rect, self.fill, self.edge, self.radius, self.line)
 
 
 class Arrow(NamedTuple):
@@ -53,7 +51,7 @@ class Bead(NamedTuple):
         (first, _, second), (x, y) = self.text.partition("\n"), rect.center
         if self.fill:
             radius = rect.h // (4 if second else 2)
-            painter.box(rect, self.fill, self.edge, radius, max(rect.h // 12, 1))
+            painter.box(rect, self.fill, self.edge, radius, max(rect.h // 20, 1))
         lines = [(first, self.size, y)]
         if second:
             low = y + self.small // 8

@@ -57,6 +57,10 @@ class Rect:
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
 
+def rect_between(start: Rect, end: Rect, share: float) -> Rect:
+    return Rect(*(a + round((b - a) * share) for a, b in zip(start, end, strict=True)))
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     (x, y), (far_x, far_y) = start, end
     return x + round((far_x - x) * share), y + round((far_y - y) * share)

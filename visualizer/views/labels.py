@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 from visualizer.views.camera import Frame
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
@@ -18,12 +19,12 @@ def _fitting(canvas: Canvas, side: int, texts: list[str]) -> float:
     return 0.86 * side * 100 / canvas.painter.measure(longest, 100, "bold")
 
 
-def _fonts(canvas: Canvas, size: int, side: int, labels: dict[int, Label]) -> tuple[int, int, bool]:
+def _fonts(canvas: Canvas, size: int, side: int, texts: set[str]) -> tuple[int, int, bool]:
     """The sizes of the first and second lines, and whether the first can be read.
 
     The second size is 0 if there is no such line, or no room for it.
     """
-    lines = [text.partition("\n") for text in {label[0] for label in labels.values()}]
+    lines = [text.partition("\n") for text in texts]
     least, fitting = (
         canvas.px(SMALLEST_TEXT),
         _fitting(canvas, side, sorted(a for a, _, _ in lines)),
@@ -51,10 +52,17 @@ def _room(canvas: Canvas, text: str, font: int, small: int, bead: int) -> tuple[
     return max(high, wide + font // 3 if text else 0), high
 
 
-def draw_labels(canvas: Canvas, frame: Frame, labels: dict[int, Label], side: int) -> None:
-    """What is too small to read is left out: a second line first, and then the numeral."""
+def draw_labels(
+    canvas: Canvas, frame: Frame, labels: dict[int, Label], side: int, others: Sequence[str] = ()
+) -> None:
+    """What is too small to read is left out: a second line first, and then the numeral.
+
+    The size of the type would suit the `others` too.
+    """
     size = int(frame.size)
-    font, small, readable = _fonts(canvas, size, side, labels)
+    font, small, readable = _fonts(
+        canvas, size, side, {*others, *(label[0] for label in labels.values())}
+    )
     canvas.numeral_lines = 1 + bool(small) if readable else 0
     bead = max(size * 9 // 16, font * 5 // 4) if readable else size * 2 // 5
     alike = defaultdict(list)

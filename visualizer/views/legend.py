@@ -16,7 +16,7 @@ from visualizer.views.scene import Pane, Scene
 from visualizer.views.theme import LAYER, SHADES, Color
 from visualizer.views.tiles import tile
 
-_ROW, _SWATCH, _ABOVE = 24, 18, 6
+_ROW, _SWATCH, _LARGEST = 24, 18, 20
 
 
 class _Shades(NamedTuple):
@@ -45,42 +45,67 @@ def numerals_mean(scene: Scene, pane: Pane, lines: int = 2) -> str:
     return say(f"views.numerals.{name}", w=times(run.maze.rules))
 
 
-def _items(canvas: Canvas, scene: Scene, pane: Pane, lines: int) -> list[tuple[_Swatch, str]]:
-    run = pane.run
-    theme, side, algorithm, maze = canvas.theme, canvas.px(_SWATCH), run.algorithm, run.maze
-    kind = algorithm.frontier
-    items: list[tuple[_Swatch, str]] = [
-        (tile(theme, side, "waiting"), say(f"views.waiting.{kind.name}"))
-    ]
-    if not kind.is_calls:
-        items.append((_Shades(theme.bands[:SHADES]), say("views.legend.done")))
-    elif Event.BACK in run.record.events or not algorithm.keeps_best:
-        items.append((tile(theme, side, "dead"), say("views.legend.dead")))
-    if kind.has_layers:
-        items.append((tile(theme, side, "done", LAYER), say("views.legend.layer")))
-    if kind.is_two_sided:
-        items.append((tile(theme, side, "far", 1), say("views.legend.far")))
+class _Entry(NamedTuple):
+    swatch: _Swatch
+    text: str
+    is_used: bool = True
+    """An entry that is not in use yet keeps its place, so that the others do not move."""
+    is_warning: bool = False
+    opens_rules: bool = False
+
+
+def _colors(canvas: Canvas, pane: Pane) -> list[_Entry]:
+    (run, snapshot), theme, side = pane, canvas.theme, canvas.px(_SWATCH)
+    algorithm, kind, has_begun = run.algorithm, run.algorithm.frontier, snapshot.expanded > 0
+    waiting = Tile(theme.waiting, theme.rope, side // (2 if kind.is_calls else 3), 1)
     ring = Tile(None, theme.ink, side // 5, canvas.px(2))
-    items.append((ring, say("views.legend.current")))
+    entries = [_Entry(waiting, say(f"views.waiting.{kind.name}"))]
+    entries.append(_Entry(ring, say("views.legend.current"), has_begun))
+    if kind.has_layers:
+        entries.append(
+            _Entry(tile(theme, side, "done", LAYER), say("views.legend.layer"), has_begun)
+        )
+    if not kind.is_calls:
+        entries.append(_Entry(_Shades(theme.bands[:SHADES]), say("views.legend.done"), has_begun))
+    elif Event.BACK in run.record.events or not algorithm.keeps_best:
+        has_backed = run.record.count(snapshot.step, Event.BACK) > 0
+        entries.append(_Entry(tile(theme, side, "dead"), say("views.legend.dead"), has_backed))
+    if kind.is_two_sided:
+        entries.append(_Entry(tile(theme, side, "far", 1), say("views.legend.far"), has_begun))
     path = say("views.legend.best" if algorithm.keeps_best else "views.legend.path")
-    items.append((Tile(theme.path, None, side // 2), path))
-    notes: list[tuple[_Swatch, str]] = []
+    has_path = snapshot.has_traced or snapshot.event == Event.FOUND or bool(snapshot.best_node)
+    return [*entries, _Entry(Tile(theme.path, None, side // 2), path, has_path)]
+
+
+def _entries(canvas: Canvas, scene: Scene, pane: Pane, lines: int) -> list[_Entry]:
+    """What is always in use comes first."""
+    theme, algorithm, maze = canvas.theme, pane.run.algorithm, pane.run.maze
+    notes = []
+    if not canvas.tall and (warning := scene.caveat(pane)):
+        notes.append(_Entry(None, warning, is_warning=True))
     if maze.plan.costs:
-        notes.append((Tile(theme.terrain[1], None, side // 8), say("views.legend.cost")))
-    if meaning := numerals_mean(scene, pane, lines):
-        notes.append((None, meaning))
+        notes.append(_Entry(Tile(theme.terrain[1], None, canvas.px(2)), say("views.legend.cost")))
+    texts = [numerals_mean(scene, pane, lines)]
     if notation().lettered:
         goal = say("conventions.or").join(map(cell_text, maze.goals))
-        notes.append((None, say("conventions.legend.ends", start=maze.start, goal=goal)))
+        texts.append(say("conventions.legend.ends", start=maze.start, goal=goal))
     elif notation().lacks_letters:
-        notes.append((None, say("conventions.note.no_letters")))
-    notes += [(None, words) for words in changed_rules(algorithm, maze.rules)]
+        texts.append(say("conventions.note.no_letters"))
+    notes += [
+        _Entry(None, text) for text in [*texts, *changed_rules(algorithm, maze.rules)] if text
+    ]
     key = "views.legend.order_diagonal" if maze.rules.diagonal else "views.legend.order"
-    order = None, say(key, arrows=arrows(maze.rules.order))
-    if not canvas.tall:
-        return [*items, *notes, order]
-    # There may be room for one row, and the notes are harder to guess than the colors.
-    return [order, *notes, *items] if needs_order(scene, pane) else [*notes, *items, order]
+    order = _Entry(None, say(key, arrows=arrows(maze.rules.order)), opens_rules=True)
+    if needs_order(scene, pane):
+        notes.insert(0, order)
+    elif not scene.in_lesson or algorithm.frontier.is_calls or scene.has_listing:
+        # A tall stage may have room for one row, and then the order matters least.
+        return (
+            [*notes, *_colors(canvas, pane), order]
+            if canvas.tall
+            else [*notes, order, *_colors(canvas, pane)]
+        )
+    return [*notes, *_colors(canvas, pane)]
 
 
 def needs_order(scene: Scene, pane: Pane) -> bool:
@@ -93,14 +118,14 @@ def _swatch_width(swatch: _Swatch) -> int:
 
 
 def rows_height(canvas: Canvas, rows: int) -> int:
-    return canvas.px(canvas.either(_ABOVE, 2)) + rows * canvas.px(_ROW)
+    return canvas.px(2) + rows * canvas.px(_ROW)
 
 
-def _placed(canvas: Canvas, room: int, items: list[tuple[_Swatch, str]]) -> list[Rect]:
+def _placed(canvas: Canvas, room: int, entries: list[_Entry], size: int) -> list[Rect]:
     places, x, y, height = [], 0, rows_height(canvas, 0), canvas.px(_ROW)
-    for swatch, text in items:
-        before = _swatch_width(swatch) + 6 if swatch else 0
-        width = canvas.px(canvas.width(text, SMALLEST_TEXT) + before + 1)
+    for entry in entries:
+        before = _swatch_width(entry.swatch) + 6 if entry.swatch else 0
+        width = canvas.px(canvas.width(entry.text, size) + before + 1)
         if x and x + width > room:
             x, y = 0, y + height
         places.append(Rect(x, y, min(width, room), height))
@@ -109,20 +134,35 @@ def _placed(canvas: Canvas, room: int, items: list[tuple[_Swatch, str]]) -> list
 
 
 def legend_height(canvas: Canvas, width: int, scene: Scene, pane: Pane) -> int:
-    return _placed(canvas, width, _items(canvas, scene, pane, 2))[-1].bottom
+    return _placed(canvas, width, _entries(canvas, scene, pane, 2), SMALLEST_TEXT)[-1].bottom
 
 
 def draw_legend(canvas: Canvas, strip: Rect, scene: Scene, pane: Pane) -> None:
     """As many rows as fit. It follows the board, whose numerals it explains."""
-    items = _items(canvas, scene, pane, canvas.numeral_lines)
-    for (swatch, text), place in zip(items, _placed(canvas, strip.w, items), strict=True):
-        if place.bottom > strip.h:
-            return
-        place.x += strip.x
-        place.y += strip.y
-        if swatch:
-            room = canvas.cut(place, "left", _swatch_width(swatch))
-            swatch.draw(canvas.painter, Rect.around(room.center, room.w, canvas.px(_SWATCH)))
-            canvas.cut(place, "left", 6)
-        canvas.text(text, place, SMALLEST_TEXT, canvas.theme.soft)
-    canvas.spot(place, "conventions")
+    largest = canvas.either(min(round(SMALLEST_TEXT * canvas.text_size), _LARGEST), SMALLEST_TEXT)
+    with canvas.usual():
+        entries = _entries(canvas, scene, pane, canvas.numeral_lines)
+        for size in range(largest, SMALLEST_TEXT - 1, -1):
+            places = _placed(canvas, strip.w, entries, size)
+            if places[-1].bottom <= strip.h:
+                break
+        for entry, place in zip(entries, places, strict=True):
+            if entry.is_used and place.bottom <= strip.h:
+                _draw_entry(
+                    canvas,
+                    Rect(place.x + strip.x, place.y + strip.y, place.w, place.h),
+                    entry,
+                    size,
+                )
+
+
+def _draw_entry(canvas: Canvas, place: Rect, entry: _Entry, size: int) -> None:
+    if entry.opens_rules:
+        canvas.spot(place.copy(), "conventions")
+    if entry.swatch:
+        room = canvas.cut(place, "left", _swatch_width(entry.swatch))
+        entry.swatch.draw(canvas.painter, Rect.around(room.center, room.w, canvas.px(_SWATCH)))
+        canvas.cut(place, "left", 6)
+    canvas.text(
+        entry.text, place, size, canvas.theme.bad if entry.is_warning else canvas.theme.soft
+    )

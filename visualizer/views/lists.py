@@ -4,23 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
-from solvers import Cell, Plan
+from solvers import Plan
 from visualizer.text import cell_text, notation, say
 from visualizer.views.canvas import SMALLEST_TEXT, Anchor, Canvas
+from visualizer.views.chips import Chip, Item, Put, draw_chip
 from visualizer.views.geometry import Point, Rect
 
 _TWO_COLUMNS = 500
 _NOTE = 22
-
-
-class Item(NamedTuple):
-    cell: Cell
-    text: str
-    note: str = ""
-    strong: bool = False
-    look: str = "waiting"
+_LEAST_PITCH, _LARGEST_TYPE = 30, 34
+_PITCH_PER_SIZE, _NOTE_SHARE = 5 / 3, 0.7
 
 
 def both_ends(count: int, room: int) -> list[int | None]:
@@ -31,19 +26,6 @@ def both_ends(count: int, room: int) -> list[int | None]:
         return [0] if room == 1 else [0, None]
     tail = max((room - 1) // 3, 1)
     return [*range(room - 1 - tail), None, *range(count - tail, count)]
-
-
-def _chip(canvas: Canvas, rect: Rect, item: Item, size: int) -> None:
-    theme = canvas.theme
-    fill, edge, ink = {
-        "waiting": (theme.waiting, theme.rope, theme.on_waiting),
-        "trace": (theme.card, theme.path, theme.ink),
-        "path": (theme.path, theme.path, theme.on_path),
-    }[item.look]
-    canvas.box(rect, fill, theme.ink if item.strong else edge, 9, 3 if item.strong else 1.4)
-    if rect.h >= canvas.px(size):
-        canvas.text(item.text, rect, size, ink, "bold", "center")
-    canvas.cells.append((rect, item.cell))
 
 
 def _aside(canvas: Canvas, text: str, rect: Rect, anchor: Anchor = "center") -> None:
@@ -58,30 +40,51 @@ def widest_cell(plan: Plan) -> str:
 
 
 class Chips:
-    """A list of cells in a panel. `widest` is as wide as any item's text."""
+    """Lays a list of cells out in a panel. `widest` is as wide as any item's text."""
 
     def __init__(
-        self, canvas: Canvas, area: Rect, count: int, item: Callable[[int], Item], widest: str
+        self,
+        canvas: Canvas,
+        area: Rect,
+        count: int,
+        item: Callable[[int], Item],
+        widest: str,
+        put: Put | None = None,
     ) -> None:
+        """With no `put`, each chip is drawn where it rests."""
         self.canvas, self.area, self.count, self.item = canvas, area, count, item
-        self.widest = widest
+        self.widest, self.put = widest, put or partial(draw_chip, canvas)
+        self.gap, self.note_size = canvas.px(6), float(SMALLEST_TEXT)
         # Short coordinates leave room for larger type.
-        self.size = canvas.either(21 if len(widest) <= len("(0, 00)") else 18, 17)
+        self._use_size(canvas.either(21 if len(widest) <= len("(0, 00)") else 18, 17))
+
+    def _use_size(self, size: float) -> None:
+        canvas, self.size = self.canvas, size
         # On a tall stage, a chip is at least as wide as the name of its layer.
-        width = max(canvas.width(widest, self.size, "bold") + 14, canvas.either(0, 60))
-        self.width = min(canvas.px(width), area.w)
-        self.gap, self.height = canvas.px(6), canvas.px(self.size + 11)
-        self.across = max((area.w + self.gap) // (self.width + self.gap), 1)
+        width = max(canvas.width(self.widest, size, "bold") + size * 2 / 3, canvas.either(0, 60))
+        self.width, self.height = min(canvas.px(width), self.area.w), canvas.px(size * 1.3 + 5)
+        self.across = max((self.area.w + self.gap) // (self.width + self.gap), 1)
+
+    def _enlarge(self, fits: Callable[[], bool]) -> None:
+        """Use the largest type that `fits`, if that is larger than the present one."""
+        least = self.size
+        for size in range(self.canvas.either(_LARGEST_TYPE, 0), int(least), -2):
+            self._use_size(size)
+            if fits():
+                return
+        self._use_size(least)
 
     def _fit(self, pitch: int) -> int:
         return max((self.area.h + self.gap) // pitch, 1)
 
-    def _draw(self, corner: Point, place: int | None, shown: int) -> Item | None:
+    def _draw(
+        self, corner: Point, place: int | None, shown: int, note_room: int = 0
+    ) -> Item | None:
         rect = Rect(*corner, self.width, self.height)
         if place is None:
             _aside(self.canvas, f"+{self.count - shown + 1:,}", rect)
             return None
-        _chip(self.canvas, rect, item := self.item(place), self.size)
+        self.put(Chip(item := self.item(place), rect, self.size, note_room, self.note_size))
         return item
 
     def flow(self, layered: bool = False) -> None:
@@ -110,18 +113,25 @@ class Chips:
                 _aside(canvas, say("views.back"), Rect(x + step, y, step, self.height), "midleft")
 
     def strip(self) -> None:
-        """In a single row, each with its note beside it."""
-        canvas, self.size, self.height = self.canvas, SMALLEST_TEXT, self.area.h
-        self.width = canvas.px(canvas.width(self.widest, self.size, "bold") + 12)
-        notes = [self.item(at).note for at in both_ends(self.count, 12) if at is not None]
-        beside = max((canvas.width(note, self.size) + 11 for note in notes if note), default=0)
-        step = self.width + canvas.px(beside + 4)
-        places = both_ends(self.count, max((self.area.w + canvas.px(4)) // step, 1))
-        for at, place in enumerate(places):
-            x = self.area.x + at * step
-            if (item := self._draw((x, self.area.y), place, len(places))) and item.note:
-                room = Rect(x + self.width, self.area.y, step - self.width, self.height)
-                _aside(canvas, item.note, canvas.inset(room, 3, 0), "midleft")
+        """In a single row, each with its note beside it. The type is as large as the row allows."""
+        canvas, self.height = self.canvas, self.area.h
+        self.size = min(max(self.height / canvas.scale * 0.62, SMALLEST_TEXT), _LARGEST_TYPE)
+        self.width = canvas.px(canvas.width(self.widest, self.size, "bold") + self.size * 0.75)
+        self.note_size, gap = max(self.size * _NOTE_SHARE, SMALLEST_TEXT), canvas.px(4)
+
+        def beside(place: int | None) -> int:
+            note = "" if place is None else self.item(place).note
+            return canvas.px(canvas.width(note, self.note_size) + self.note_size) if note else 0
+
+        for room in range(max((self.area.w + gap) // (self.width + gap), 1), 0, -1):
+            places = both_ends(self.count, room)
+            notes = [*map(beside, places)]
+            if len(places) * (self.width + gap) - gap + sum(notes) <= self.area.w:
+                break
+        left = self.area.x
+        for place, note_room in zip(places, notes, strict=True):
+            self._draw((left, self.area.y), place, len(places), note_room)
+            left += self.width + note_room + gap
 
     def wrap(self, pitch: float) -> None:
         """Small, in reading order, in rows that are `pitch` apart."""
@@ -134,44 +144,57 @@ class Chips:
             top = self.area.y + at // across * canvas.px(pitch) + canvas.px(2)
             self._draw((self.area.x + at % across * step, top), place, len(places))
 
-    def columns(self, flip: float = 1) -> None:
-        """Down like printed lines, or across in a tall stage's low panel. As `flip` rises to 1,
-        each chip turns over where it stands, from the reverse order.
-        """
-        pitch = self.height + self.canvas.px(4)
-        down, step = self._fit(pitch), self.width + self.gap
-        places, full = both_ends(self.count, self.across * down), self.height
-        self.height = max(round(full * abs(2 * flip - 1)), 1)
-        for at, place in enumerate(places):
-            if flip < 0.5 and place is not None:
-                place = self.count - 1 - place
-            row, column = self.canvas.either((at % down, at // down), divmod(at, self.across))
-            top = self.area.y + row * pitch + (full - self.height) // 2
-            self._draw((self.area.x + column * step, top), place, len(places))
+    def columns(self, most: int) -> None:
+        """Down like printed lines, or across in a tall stage's low panel.
 
-    def rows(self) -> None:
-        """One to a row, with its note beside it. A wide panel has a second column for them."""
+        The list grows to `most` entries, and its chips are as large as that allows.
+        """
+        gap = self.canvas.px(4)
+        self._enlarge(lambda: self.across * self._fit(self.height + gap) >= most)
+        pitch, step = self.height + gap, self.width + self.gap
+        down = self._fit(pitch)
+        places = both_ends(self.count, self.across * down)
+        for at, place in enumerate(places):
+            row, column = self.canvas.either((at % down, at // down), divmod(at, self.across))
+            self._draw((self.area.x + column * step, self.area.y + row * pitch), place, len(places))
+
+    def holds_in_rows(self, most: int) -> bool:
+        return not self.canvas.tall and most <= self.area.h // self.canvas.px(_LEAST_PITCH)
+
+    def rows(self, most: int, longest_note: str) -> None:
+        """One to a row, with its note beside it. A wide panel has a second column for them.
+
+        The list never has more than `most` entries, and its chips are as large as that allows.
+        """
         canvas, area = self.canvas, self.area
-        pitch, self.size = canvas.px(canvas.either(30, 26)), canvas.either(18, SMALLEST_TEXT)
-        gap, note_size = canvas.either((12, 17), (5, SMALLEST_TEXT))
-        down = max((area.h + canvas.either(0, canvas.px(3))) // pitch, 1)
+
+        def pitch() -> int:
+            return canvas.px(canvas.either(self.size * _PITCH_PER_SIZE, 26))
+
+        def holds_note(size: float) -> bool:
+            return self.width + canvas.px(canvas.width(longest_note, size) + size / 3) <= area.w
+
+        self._use_size(canvas.either(18, SMALLEST_TEXT))
+        self._enlarge(lambda: most * pitch() <= area.h and holds_note(SMALLEST_TEXT))
+        sizes = range(int(self.size * _NOTE_SHARE), SMALLEST_TEXT, -1)
+        self.note_size = next(filter(holds_note, sizes), SMALLEST_TEXT)
+        self.height = pitch() - canvas.px(self.size / 6)
+        down = max((area.h + canvas.either(0, canvas.px(3))) // pitch(), 1)
         widths = [area.w]
         if canvas.tall:
             self.width = canvas.px(canvas.width(self.widest, self.size, "bold") + 12)
-            widths = self._measured_columns(down, gap)
-        elif self.count > down and area.w >= canvas.px(_TWO_COLUMNS):
+            widths = self._measured_columns(down, 6)
+        elif most > down and area.w >= canvas.px(_TWO_COLUMNS):
             widths = [area.w // 2] * 2
         places = both_ends(self.count, down * len(widths))
         for at, place in enumerate(places):
-            corner = area.x + at // down * widths[0], area.y + at % down * pitch
-            row = Rect(*corner, widths[at // down], pitch - canvas.px(3))
+            corner = area.x + at // down * widths[0], area.y + at % down * pitch()
             if place is None:
                 text = say("views.more", count=self.count - len(places) + 1)
+                row = Rect(*corner, widths[at // down], self.height)
                 _aside(canvas, text, canvas.inset(row, 10, 0), "midleft")
-                continue
-            _chip(canvas, row.with_width(self.width), item := self.item(place), self.size)
-            canvas.cut(row, "left", self.width / canvas.scale + gap)
-            canvas.text(item.note, row, note_size, canvas.theme.soft)
+            else:
+                self._draw(corner, place, len(places), widths[at // down] - self.width)
 
     def _measured_columns(self, down: int, gap: int) -> list[int]:
         """The widths of two columns, if two are needed and hold their notes whole, or of one."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from visualizer.views.geometry import Point, Rect, Size
@@ -73,6 +73,9 @@ class Painter(ABC):
     def measure(text: str, size: int, face: Face) -> int:
         """The width of one line."""
 
+    def glow(self, centers: Iterable[Point], radius: int, color: Color, strength: float) -> None:  # noqa: B027
+        """Soft light around these points. It tells nothing new, so a painter may leave it out."""
+
     # The two below add nothing to a picture. They tell a painter what it could keep and reuse.
 
     def stamp(self, figure: Figure, size: Size, corners: Iterable[Point]) -> None:
@@ -82,3 +85,21 @@ class Painter(ABC):
     def kept(self, rect: Rect, owner: object, key: Hashable, draw: Callable[[], T]) -> T:
         """`draw()`, which fills `rect` alike for this very `owner` and an equal `key`."""
         return draw()
+
+
+class Measurer(Painter):
+    """It measures text as another painter does, and draws nothing."""
+
+    def __init__(self, other: Painter) -> None:
+        self.size, self._other = other.size, other
+
+    def measure(self, text: str, size: int, face: Face) -> int:  # type: ignore[override]
+        return self._other.measure(text, size, face)
+
+    def _nothing(self, *arguments: object, **named: object) -> None:
+        pass
+
+    box = line = polygon = text = image = _nothing
+
+    def clip(self, rect: Rect) -> AbstractContextManager[None]:
+        return nullcontext()

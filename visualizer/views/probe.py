@@ -33,13 +33,14 @@ def draw_probe(canvas: Canvas, frame: Frame, look: Look) -> None:
     if frame.size >= canvas.px(_ROOM_FOR_WORDS):
         words += " " + say(f"strides.verdict.{look.verdict}")
     tag = Rect(0, 0, canvas.px(canvas.width(words, _TEXT, "bold") + 16), canvas.px(_TEXT + 10))
+    clear = (size + tag.h) // 2
     if look.verdict == "outside" and down:
-        x, y = edge[0] + (side + tag.w) // 2, edge[1]
+        x, y = edge[0] + (side + tag.w) // 2, start[1] + down * clear
     elif look.verdict == "outside":
-        x, y = edge[0], edge[1] - (side + tag.h) // 2
+        x, y = edge[0], start[1] - clear
     else:
-        # On the far side of the neighbor, or above it, so that no numeral is covered.
-        x, y = end[0], end[1] + (1 if down > 0 else -1) * max(size // 2, size // 4 + tag.h // 2)
+        # Beyond the neighbor, or above it, so that neither of the two cells is covered.
+        x, y = end[0], end[1] + (clear if down > 0 else -clear)
     tag = Rect.around((x, y), tag.w, tag.h)
     tag.x = min(max(tag.x, 0), canvas.rect.w - tag.w)
     canvas.box(tag, color, theme.card, 8, 1.5)

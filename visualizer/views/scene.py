@@ -11,6 +11,7 @@ from solvers import Cell, Event, Snapshot
 from visualizer.mazes.layout import Layout
 from visualizer.playback.cursor import ByLine, Cursor
 from visualizer.playback.looks import look_sentence
+from visualizer.playback.motion import Beat, Motion
 from visualizer.playback.predict import Quiz
 from visualizer.playback.run import Run
 from visualizer.playback.summary import summary
@@ -19,8 +20,8 @@ from visualizer.system.memo import Memo
 from visualizer.text import Message, notation
 from visualizer.text.cells import Notation
 from visualizer.text.listings import CODE_FORMS, LISTED, arrays, obstacle
-from visualizer.text.narration import moments, sentence
-from visualizer.views.camera import Camera
+from visualizer.text.narration import caveat, moments, sentence
+from visualizer.views.camera import Camera, Glide
 from visualizer.views.theme import Theme
 
 _STATES: Memo[ProgramState] = Memo()
@@ -32,6 +33,8 @@ class Appearance(NamedTuple):
     """For an export. None is the usual size for the kind of file."""
     maze_only: bool = False
     text_size: float = 1
+    moves: bool = True
+    """Whether an animation shows the motion between its steps."""
 
 
 class Pane(NamedTuple):
@@ -47,7 +50,9 @@ class Scene:
     """None while the maze lacks a start or a goal."""
     shortest: int | None = None
     cheapest: float | None = None
-    phase: float = 1
+    motion: Motion | None = None
+    """None for a picture at rest."""
+    glide: Glide | None = None
     camera: Camera = field(default_factory=Camera)
     hover: Cell | None = None
     code: str = CODE_FORMS[0]
@@ -58,7 +63,12 @@ class Scene:
     """The listing's first line. With None it follows the search."""
     tree: bool = False
     quiz: Quiz | None = None
+    in_lesson: bool = False
+    is_export: bool = False
     caption: str = ""
+    """A lesson's words for this moment, in place of the step's sentence."""
+    pointed: Sequence[Cell] = ()
+    """The cells that the caption speaks of."""
     prompt: str = ""
     """Replaces the step's sentence."""
     answer: Sequence[Cell] = ()
@@ -68,6 +78,18 @@ class Scene:
     def panes(self) -> list[Pane]:
         cursor = self.cursor
         return list(map(Pane, cursor.runs, cursor.snapshots())) if cursor else []
+
+    def beat(self, run: Run) -> Beat:
+        """The moment of this run that is drawn. Words are always those of its resting place."""
+        assert self.cursor
+        if self.motion:
+            return self.motion.beat(self.cursor, run)
+        return Beat(self.cursor.step_of(run, self.cursor.place))
+
+    @property
+    def drawn_panes(self) -> list[Pane]:
+        """`panes`, each at the step that its motion has come to."""
+        return [Pane(run, run.at(self.beat(run).step)) for run, _ in self.panes]
 
     @property
     def program(self) -> ProgramState | None:
@@ -106,6 +128,10 @@ class Scene:
             return ""
         known = arrays(self.cursor.runs[0].algorithm, self.code)
         return self.wanted_array if self.wanted_array in known else ""
+
+    def caveat(self, pane: Pane) -> str:
+        """What must be said beside this search. A lesson says it in its own time."""
+        return "" if self.in_lesson else caveat(pane.run.algorithm, pane.run.maze)
 
     def moments(self, pane: Pane) -> list[str]:
         """Names for what is happening, by which a line of code is lit."""

@@ -25,15 +25,16 @@ def draw_figure_column(
     canvas: Canvas, area: Rect, values: dict[str, float], decides: str | None
 ) -> None:
     """The figures one under another."""
-    pitch = min(area.h // len(values), canvas.px(32))
+    pitch = min(area.h // len(values), canvas.px(canvas.either(48, 32)))
     area = area.inflate(0, pitch * len(values) - area.h)
     canvas.box(area, canvas.theme.page, radius=8)
     for name, (value, head) in _figure_texts(values).items():
         row = canvas.cut(area, "top", pitch / canvas.scale)
         ink, soft = _lit_if(canvas, row, name == decides)
         row = canvas.inset(row, 6, 0)
-        row.w -= canvas.text(value, row, 19, ink, "bold", "midright").w
-        canvas.text(head, row, SMALLEST_TEXT, soft)
+        is_roomy = area.w >= canvas.px(220)
+        row.w -= canvas.text(value, row, 26 if is_roomy else 19, ink, "bold", "midright").w
+        canvas.text(head, row, 19 if is_roomy else SMALLEST_TEXT, soft)
 
 
 def draw_figure_row(

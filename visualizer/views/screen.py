@@ -24,11 +24,14 @@ from visualizer.views.geometry import Point, Rect
 from visualizer.views.lesson import (
     Asked,
     Page,
-    draw_caption,
+    answers_height,
+    draw_answers,
+    draw_aside,
     draw_card,
+    draw_scene,
 )
 from visualizer.views.scene import Scene
-from visualizer.views.stage import BARS, draw_question, draw_sentence, draw_stage, margins
+from visualizer.views.stage import BARS, draw_sentence, draw_stage, margins
 from visualizer.views.timeline import draw_timeline
 from visualizer.views.toolbox import Toolbox, draw_toolbox
 
@@ -72,15 +75,12 @@ def _screen(canvas: Canvas, screen: Screen) -> None:
         draw_toolbar(canvas, top, screen.toolbar)
         words = _search(canvas, middle, bottom, screen)
     elif page.card:
-        _page_turns_under(canvas, whole)
+        draw_aside(canvas, _page_turns_under(canvas, whole), page)
         with canvas.modest_if_tall():
             draw_card(canvas, whole, page, page.card, scene)
         words = bottom
     else:
-        area, aside = Rect(top.x, top.y, top.w, middle.bottom - top.y), [page.name, page.place]
-        caption = page.asked.question if page.asked else scene.caption
-        draw_caption(canvas, area, caption, page.captions, [*filter(None, aside)])
-        words = _search(canvas, area, bottom, screen)
+        words = _lesson(canvas, whole, bottom, screen, page)
     if page:
         _summoned_toolbar(canvas, top, middle.y, screen)
     _sketch(canvas, screen.sketch)
@@ -96,31 +96,31 @@ def _screen(canvas: Canvas, screen: Screen) -> None:
 
 
 def _summoned_toolbar(canvas: Canvas, bar: Rect, reach: int, screen: Screen) -> None:
-    """In a lesson the toolbar comes only to a tap, or to the pointer when that is above `reach`."""
+    """In a lesson the toolbar comes to a tap, or to a pointer above `reach` that is on no cell."""
     if canvas.tall:  # Two rows would cover cells that a prediction asks for.
         with canvas.modest():
             bar = canvas.cut(bar.copy(), "top", FINGER)
             reach = bar.bottom + canvas.px(5)
-    if screen.toolbar_called or (canvas.pointer and canvas.pointer[1] < reach):
-        canvas.painter.box(Rect(0, 0, canvas.rect.w, reach), canvas.theme.page)
+    is_pointed_at = canvas.pointer and canvas.pointer[1] < reach and not screen.scene.hover
+    if screen.toolbar_called or is_pointed_at:
+        canvas.covered = Rect(0, 0, canvas.rect.w, reach)
+        canvas.painter.box(canvas.covered, canvas.theme.page)
         draw_toolbar(canvas, bar, screen.toolbar)
 
 
-def _page_turns_under(canvas: Canvas, area: Rect) -> None:
-    """They take their room off the bottom of `area`."""
-    with canvas.modest():
-        draw_page_turns(canvas, canvas.cut(area, "bottom", canvas.either(BARS[1], FINGER)))
+def _page_turns_under(canvas: Canvas, area: Rect) -> Rect:
+    """They take their room off the bottom of `area`. Returns the rest of their row."""
+    with canvas.modest(), canvas.usual():
+        draw_page_turns(canvas, row := canvas.cut(area, "bottom", canvas.either(BARS[1], FINGER)))
         canvas.cut(area, "bottom", 5)
+    return row
 
 
 def _search(canvas: Canvas, area: Rect, bottom: Rect, screen: Screen) -> Rect:
-    """The stage, and under it the sentence and controls, or a question. Returns the first row."""
-    scene, asked = screen.scene, screen.page and screen.page.asked
-    side = partial(draw_toolbox, canvas, screen.toolbox) if screen.toolbox else None
-    if asked:
-        return _question(canvas, area, bottom, scene, asked)
+    """The stage, and under it the sentence and the controls. Returns the sentence's row."""
+    scene = screen.scene
     draw_transport(canvas, track := bottom.copy(), screen.transport, scene)
-    words = draw_stage(canvas, area, scene, side)
+    words = draw_stage(canvas, area, scene, _tools(canvas, screen))
     # The offers stand beside the sentence, or where that needs its whole width, by the timeline.
     row = words.inflate(0, min(canvas.px(36) - words.h, -canvas.px(6)))
     with canvas.modest_if_tall():
@@ -129,31 +129,63 @@ def _search(canvas: Canvas, area: Rect, bottom: Rect, screen: Screen) -> Rect:
         with canvas.modest():
             draw_timeline(canvas, track, scene.cursor, ticks=not scene.quiz)
     draw_sentence(canvas, words.with_width(row.w), scene)
-    if canvas.listing and not scene.program:
-        arrays = Choice(scene.array or say("code.arrays"), "arrays", on=bool(scene.array))
-        copy = Choice(say("code.copy"), "copy_listing")
-        button_row(canvas, canvas.listing.heading.copy(), [arrays, copy])
+    _listing_buttons(canvas, scene)
     return words
 
 
+def _lesson(canvas: Canvas, area: Rect, bottom: Rect, screen: Screen, page: Page) -> Rect:
+    """A scene, and under it the controls or a question's answers. Returns the voice's band."""
+    scene, row = screen.scene, bottom.copy()
+    if page.asked:
+        _answers(canvas, area, row, page.asked)
+    else:
+        area.h = bottom.y - area.y
+        # The speed, the stride and the step count come to a pointer or a tap that asks for them.
+        is_called = screen.toolbar_called or bool(canvas.pointer and canvas.pointer[1] >= bottom.y)
+        is_full = is_called or screen.transport.playing
+        draw_aside(canvas, row, page)
+        draw_transport(canvas, row, screen.transport, scene, with_pace=is_full)
+        with canvas.modest(), canvas.usual():
+            _offers(canvas, row, screen)
+            if scene.cursor:
+                draw_timeline(canvas, row, scene.cursor, ticks=is_full, with_count=is_full)
+    band = draw_scene(canvas, area, scene, page, _tools(canvas, screen))
+    _listing_buttons(canvas, scene)
+    return band
+
+
+def _answers(canvas: Canvas, area: Rect, bottom: Rect, asked: Asked) -> None:
+    """They take the place of all controls but the page turns, and their room off `area`."""
+    if canvas.tall:
+        _page_turns_under(canvas, area)
+    else:
+        draw_page_turns(canvas, bottom)
+    with canvas.modest(), canvas.usual():
+        answers = canvas.cut(area, "bottom", answers_height(canvas, bottom.w, asked))
+    with canvas.modest():
+        draw_answers(canvas, Rect(bottom.x, answers.y, bottom.w, answers.h), asked)
+
+
+def _tools(canvas: Canvas, screen: Screen) -> Callable[[Rect], None] | None:
+    return partial(draw_toolbox, canvas, screen.toolbox) if screen.toolbox else None
+
+
+def _listing_buttons(canvas: Canvas, scene: Scene) -> None:
+    if canvas.listing and not scene.program:
+        arrays = Choice(scene.array or say("code.arrays"), "arrays", on=bool(scene.array))
+        copy = Choice(say("code.copy"), "copy_listing")
+        with canvas.modest():
+            button_row(canvas, canvas.listing.heading.copy(), [arrays, copy])
+
+
 def _offers(canvas: Canvas, row: Rect, screen: Screen) -> None:
-    """They and the tally take their room off the right of `row`."""
+    """They, and the tally once there is one, take their room off the right of `row`."""
     button_row(canvas, row, screen.offers)
-    if quiz := screen.scene.quiz:
+    if (quiz := screen.scene.quiz) and (quiz.right or quiz.wrong):
         tally = say("predict.tally", right=quiz.right, wrong=quiz.wrong)
         size, around = canvas.either((22, 24), (19, 12))
         place = canvas.cut(row, "right", canvas.width(tally, size, "bold") + around)
         canvas.text(tally, place, size, face="bold", anchor="center")
-
-
-def _question(canvas: Canvas, area: Rect, bottom: Rect, scene: Scene, asked: Asked) -> Rect:
-    """The answers take the place of the sentence, and of all controls but the page turns."""
-    area.h, beside = bottom.bottom - area.y, bottom.copy()
-    if canvas.tall:
-        _page_turns_under(canvas, area)
-    else:
-        draw_page_turns(canvas, beside)
-    return draw_question(canvas, area, scene, asked, beside.x - area.x)
 
 
 def _sketch(canvas: Canvas, cells: Sequence[Cell]) -> None:

@@ -19,12 +19,14 @@ def place_words(cursor: Cursor) -> str:
     return say(key, step=snapshot.step, depth=node.depth)
 
 
-def draw_timeline(canvas: Canvas, area: Rect, cursor: Cursor, ticks: bool = True) -> None:
+def draw_timeline(
+    canvas: Canvas, area: Rect, cursor: Cursor, ticks: bool = True, with_count: bool = True
+) -> None:
     theme, area, last = canvas.theme, area.copy(), max(cursor.last, 1)
-    words, whole = place_words(cursor), canvas.inset(area, 12, 0)
+    words, whole = place_words(cursor) if with_count else "", canvas.inset(area, 12, 0)
     if canvas.tall:
         canvas.text(words, canvas.inset(canvas.cut(area, "top", 18), 4, 0), 16, theme.soft)
-    else:
+    elif with_count:
         room = max(150 + 17 * len(str(last)), canvas.width(words, 17) + 8)
         canvas.text(words, canvas.cut(area, "right", room), 17, theme.soft, anchor="midright")
     area = canvas.inset(area, 12, 0)

@@ -48,12 +48,12 @@ class Trail(NamedTuple):
 
 
 def trails(snapshot: Snapshot, phase: float) -> list[Trail]:
-    """Lowest first."""
+    """Lowest first. `phase` is how far the line that this step draws has got."""
     record, event = snapshot.record, snapshot.event
     found = []
     if (goal := snapshot.best_node) and event != Event.FOUND:
         best = _BEST.get(record, goal.number, lambda: array("i", snapshot.best_indexes))
-        found.append(Trail("best", best, len(best) - 1))
+        found.append(Trail("best", best, (len(best) - 1) * (phase if event == Event.BEST else 1)))
     if (event != Event.FOUND or phase < 1) and (cells := snapshot.traced):
         growing = 1 - phase if event == Event.TRACE else 0
         found.append(Trail("trace", cells, max(len(cells) - 1 - growing, 0)))

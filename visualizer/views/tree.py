@@ -7,11 +7,13 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from solvers import Node, Snapshot, State
+from visualizer.playback.motion import Beat
 from visualizer.playback.run import Run
 from visualizer.system.memo import Memo
 from visualizer.text import cell_text, say
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
-from visualizer.views.geometry import Rect
+from visualizer.views.change import GROWN
+from visualizer.views.geometry import Point, Rect, between
 from visualizer.views.scene import Pane, Scene
 from visualizer.views.theme import Color, shade
 from visualizer.views.trails import trails
@@ -93,6 +95,7 @@ def draw_tree(canvas: Canvas, rect: Rect, pane: Pane, scene: Scene) -> None:
                 round(area.x + (x + 0.5) * across),
                 round(area.y + (y + 0.5) * down),
             )
+    _grow_newest(snapshot, scene.beat(pane.run), points)
     on_path = _on_path(snapshot, nodes)
     for node in [] if scene.asks("parent") else nodes:
         if (source := node.source) and source.number in points:
@@ -125,6 +128,14 @@ def draw_tree(canvas: Canvas, rect: Rect, pane: Pane, scene: Scene) -> None:
             canvas.text(name, box, font, ink, "bold", "center")
         if not scene.asks("parent"):
             canvas.cells.append((grown, cell))
+
+
+def _grow_newest(snapshot: Snapshot, beat: Beat, points: dict[int, Point]) -> None:
+    """The node that this step makes comes out of its parent, as its tile does."""
+    node = snapshot.subject if snapshot.event.joins else None
+    if node and (source := node.source) and {node.number, source.number} <= points.keys():
+        share = beat.part(0, GROWN)
+        points[node.number] = between(points[source.number], points[node.number], share)
 
 
 def _on_path(snapshot: Snapshot, nodes: list[Node]) -> set[int]:

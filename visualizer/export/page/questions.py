@@ -63,4 +63,4 @@ def _after(scene: Scene, *guesses: Cell | None) -> str:
     quiz.picked = []
     for guess in guesses:
         quiz.guess(cursor, guess)
-    return words_for(replace(scene, quiz=quiz, cursor=cursor))
+    return words_for(replace(scene, quiz=quiz, cursor=cursor, caption=""))

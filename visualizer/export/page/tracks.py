@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -17,11 +17,11 @@ from visualizer.export.page.pictures import Pictures, most_steps
 from visualizer.export.recital import Recital
 from visualizer.painters.letters import Letters
 from visualizer.playback.cursor import ByLine, Cursor, Pair
-from visualizer.session.session import Session
+from visualizer.session.course import Course
 from visualizer.session.settings import Settings
 from visualizer.text import say
 from visualizer.text.cells import written_in
-from visualizer.views.lesson import Page
+from visualizer.views.lesson import Page, voice
 from visualizer.views.scene import Scene
 from visualizer.views.stage import words_for
 from visualizer.views.theme import Theme
@@ -44,7 +44,7 @@ class Track:
         """Moments at one place, such as a question and its answer, are its parts."""
         address = "&".join([self.address, *(f"{key}={value}" for key, value in place.items())])
         self._seen[address] += 1
-        part = f"&part={self._seen[address]}" * (self._seen[address] > 1)
+        part = f"&part={self._seen[address]}" if self._seen[address] > 1 else ""
         self.moments.append({"address": address + part} | moment)
 
     def staged(self, scene: Scene) -> Moment:
@@ -106,37 +106,27 @@ def _at_milestone(scene: Scene) -> str:
         return words_for(replace(scene, cursor=cursor))
 
 
-def record_lesson(track: Track, recital: Recital, onward: Sequence[str]) -> Iterator[float]:
-    """`onward` holds the title of the page's next lesson, if it has one."""
-    session = recital.session
+def record_lesson(track: Track, recital: Recital) -> Iterator[float]:
     for is_screen in recital.screens(most_steps):
         if is_screen:
-            _add_screen(track, session)
+            _add_screen(track, recital.scene(), recital.session.course)
         yield recital.share
     track.is_sampled = recital.is_sampled
-    card = {
-        "title": say("lesson.finished", title=track.title),
-        "text": say("lesson.next", title=onward[0]) if onward else "",
-        "points": [],
-    }
-    track.add({"card": card, "milestone": "", "rest": True}, scene=len(recital.lesson.scenes) + 1)
 
 
-def _add_screen(track: Track, session: Session) -> None:
-    scene, course = session.scene(), session.course
+def _add_screen(track: Track, scene: Scene, course: Course) -> None:
     page, cursor, quiz = course.page(), scene.cursor, scene.quiz
     assert page and course.scene and cursor
     place = {"scene": course.number + 1}
     moment = _card(track, scene, page) if page.card else track.staged(scene)
     if not page.card:
         place["step"] = cursor.place
-        moment |= {"caption": scene.caption, "longest": max(page.captions, key=len)}
         moment["aside"] = " · ".join(filter(None, (page.name, page.place)))
     if quiz and quiz.question:
         moment["question"] = questions.prediction(scene, quiz.question, track.pictures)
     if page.asked and course.scene.poll:
         moment["question"] = questions.poll(course.scene.poll, bool(page.asked.tried))
-        moment |= {"caption": page.asked.question, "sentence": page.asked.reason}
+        moment["sentence"] = voice(scene, page)
     if quiz or course.at_scene_end:
         moment |= {"rest": True, "milestone": moment.get("sentence", "")}
     elif not cursor.looked and _is_milestone(cursor):

@@ -58,7 +58,7 @@ def write_lessons(
     for at, recital in enumerate(recitals):
         name = names[at] if names.index(names[at]) == at else f"{names[at]}-{at + 1}"
         tracks.append(track := Track("lesson", name, titles[at], look.theme, letters))
-        works.append(record_lesson(track, recital, titles[at + 1 : at + 2]))
+        works.append(record_lesson(track, recital))
     yield from _in_turn(works)
     title = titles[0] if len(titles) == 1 else say("window.action.lessons")
     return (yield from _finish(title, tracks, True, look.theme, letters, file))

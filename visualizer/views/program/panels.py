@@ -12,8 +12,9 @@ from visualizer.playback.variables import ProgramState
 from visualizer.programs.faults import printable
 from visualizer.text import cell_text, say
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
+from visualizer.views.chips import Item
 from visualizer.views.geometry import Rect
-from visualizer.views.lists import Chips, Item, widest_cell
+from visualizer.views.lists import Chips, widest_cell
 from visualizer.views.program.source import draw_program
 
 _ROW, _GAP = 31, 12

@@ -30,7 +30,8 @@ def draw_pointers(canvas: Canvas, frame: Frame, state: ProgramState) -> None:
         # The light line keeps the ring apart from a wall.
         canvas.painter.box(ring, None, theme.card, ring.w // 8, line + canvas.px(2))
         canvas.painter.box(ring, None, color, ring.w // 8, line)
-    taken: list[Rect] = []
+    # No name may cover a cell that has a pointer, or another name.
+    taken = [ring.inflate(-4, -4) for ring, _, _ in shown]
     for ring, color, text in shown:
         places = _places_for_tag(canvas, frame, ring, text)
         if tag := next((each for each in places if not any(map(each.clip, taken))), None):
@@ -40,15 +41,16 @@ def draw_pointers(canvas: Canvas, frame: Frame, state: ProgramState) -> None:
 
 
 def _places_for_tag(canvas: Canvas, frame: Frame, ring: Rect, text: str) -> list[Rect]:
-    """Below and above: on the ring's edge if the cell is large, and else clear of it."""
+    """Below, above, and then beside the ring, each clear of it."""
     width, height = canvas.px(canvas.width(text, SMALLEST_TEXT, "bold") + 12), canvas.px(22)
-    away = -height // 5 if ring.h >= 3 * height else height // 2
     right = frame.view[0] + frame.view[2] + canvas.px(OUTSIDE)
     left = max(min(ring.center[0] - width // 2, right - width), 0)
-    places = [
-        Rect(left, y - height // 2, width, height) for y in (ring.bottom + away, ring.y - away)
-    ]
-    return places[::-1] if ring.y >= frame.shown.bottom else places
+    places = [Rect(left, top, width, height) for top in (ring.bottom, ring.y - height)]
+    if ring.y >= frame.shown.bottom:
+        places.reverse()
+    beside = [x for x in (ring.right, ring.x - width) if 0 <= x <= right - width]
+    places += [Rect(x, ring.center[1] - height // 2, width, height) for x in beside]
+    return [place for place in places if place.clip(canvas.rect) == place]
 
 
 def _ring(canvas: Canvas, frame: Frame, cell: Cell) -> Rect:
