@@ -31,7 +31,7 @@ def test_text_has_enough_contrast(theme):
     ]
     pairs += [
         (getattr(theme, f"on_{name}"), getattr(theme, name))
-        for name in ("accent", "waiting", "rope", "path")
+        for name in ("accent", "waiting", "path")
     ]
     pairs += [(theme.bad, theme.bad_lit), (theme.card, theme.good), (theme.on_accent, theme.bad)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5

@@ -71,8 +71,8 @@ class Glide(NamedTuple):
         return self._replace(phase=phase) if phase < 1 else None
 
     def frame(self, number: int, target: Frame) -> Frame:
-        """Where that maze is now. One that was not there before is in its place at once."""
-        origin = self.origins[number] if number < len(self.origins) else target
+        """Where that maze is now. A second one that was not there before parts from the first."""
+        origin = self.origins[min(number, len(self.origins) - 1)] if self.origins else target
         if (origin.rows, origin.cols) != (target.rows, target.cols):
             return target
         share = eased(self.phase)

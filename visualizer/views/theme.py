@@ -31,7 +31,6 @@ class Theme(NamedTuple):
     glow: Color
     """The frontier in cells too small for a shape, where it must differ in lightness."""
     rope: Color
-    on_rope: Color
     dead: Color
     path: Color
     on_path: Color
@@ -72,7 +71,6 @@ LIGHT = _theme(
     waiting=0xFFC145,
     on_waiting=0x141C2B,
     rope=0x824D00,
-    on_rope=0xFFFFFF,
     dead=0xD3D7DF,
     path=0xB3135C,
     on_path=0xFFFFFF,
@@ -98,7 +96,6 @@ DARK = _theme(
     waiting=0xFFC145,
     on_waiting=0x141C2B,
     rope=0x824D00,
-    on_rope=0xFFFFFF,
     dead=0x3B4558,
     path=0xFF8FC0,
     on_path=0x141C2B,

@@ -44,9 +44,10 @@ def draw_marks(canvas: Canvas, frame: Frame, state: ProgramState, phase: float) 
         if in_view(cell) and (entry.is_set or (plan.is_floor(cell) and _is_worth_showing(entry))):
             ink = theme.on_waiting if cell in waiting else theme.ink if entry.is_set else theme.soft
             labels[cell] = ("" if entry.target else entry.text, ink, None, None)
-    _line(canvas, frame, state.rope, theme.rope, max(size // 8, 2))
+    _line(canvas, frame, state.rope, theme.rope, max(size // 7, 3))
+    _line(canvas, frame, state.rope, theme.waiting, max(size // 9, 1))
     for cell in filter(in_view, state.rope):
-        labels[cell] = (labels.get(cell, ("",))[0], theme.on_rope, theme.rope, None)
+        labels[cell] = (labels.get(cell, ("",))[0], theme.on_waiting, theme.waiting, theme.rope)
     path = state.path[: 1 + int(phase * (len(state.path) - 1))]
     _line(canvas, frame, path, theme.path, max(size // 7, 2))
     for at, cell in enumerate(path):
