@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence, Set
-from functools import cache
 
 from visualizer.mazes.formats.lines import shortened
-from visualizer.system.bundled import FONTS
+from visualizer.system import fonts
 from visualizer.text import Joined, Message, has
 
 BLANK = ""
@@ -80,9 +79,5 @@ def described_walls(names: list[Message | str]) -> Message:
     return Message(key, symbol=Joined("reading.and", names))
 
 
-@cache
 def _is_in_fonts(char: str) -> bool:
-    from fontTools.ttLib import TTFont
-
-    with TTFont(FONTS["han" if "\u2e80" <= char <= "\uffff" else "regular"], lazy=True) as font:
-        return ord(char) in font.getBestCmap()
+    return any(fonts.has(name, char) for name in ("regular", "han", "rare_han", "math"))
