@@ -216,7 +216,7 @@ PANELS = {
         Queue of paths | front first
         (0, 1) | ←(0,0)
         (2, 0) | ←(1,0)←(0,0)
-        8 cells copied, against 4 parents""",
+        8 cells copied, against 3 parents""",
     ("mark-late", ROOM, 7): """
         Queue | first in, first out
         front

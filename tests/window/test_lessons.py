@@ -11,6 +11,7 @@ from tests.window.rig import Rig
 from visualizer.lessons import Card, Showing, read_lesson
 from visualizer.system.bundled import bundled
 from visualizer.text import InputError, use_language
+from visualizer.views.stage import words_for
 from visualizer.views.theme import LIGHT
 
 HEAD = "format = 1\n[[scene]]\n"
@@ -361,3 +362,36 @@ def test_own_lessons_are_listed_from_the_folder_and_from_earlier_days(file, tmp_
     rig = Rig(size=(1920, 1080)).press("l")
     assert {"Mine", "Week 3"} <= set(rig.texts()) and "pyproject" not in rig.texts()
     assert rig.click("Mine").session.course.lesson.path == file
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("name", bundled("lessons"))
+def test_back_shows_the_questions_and_answers_that_forward_showed(name):
+    user, forwards, backwards = Headless(name).press(""), [], []
+    course = user.session.course
+
+    def note(screens):
+        if course.showing and user.session.searches.quiz and not course.page().asked:
+            screens.append((course.number, words_for(user.session.scene())))
+
+    while not course.is_over:
+        note(forwards)
+        user.press("page down")
+    while course.number:
+        note(backwards)
+        user.press("page up")
+    assert forwards and backwards[::-1] == forwards
+
+
+def test_no_caption_stands_before_its_scene_begins_and_back_stops_there(file):
+    file.write_text(HEAD + 'maze = "poj3984"\nstep = 14\nstride = "milestone"\ncaption = "Here"')
+    rig = Rig(file).press("page down", "page up")
+    assert (rig.cursor.place, rig.sentence) == (14, "Here")
+    assert rig.press("home").sentence.startswith("Mark the start")
+
+
+def test_a_heaps_order_is_hidden_between_questions_too():
+    rig = Rig("swamp", "-a", "dijkstra", size=(1920, 1080)).press("p")
+    for _ in range(6):
+        listed = [cell for _, cell in rig.press("space").canvas.cells]
+        assert listed == sorted(rig.snapshot.frontier)

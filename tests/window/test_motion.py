@@ -1,6 +1,7 @@
 """Where things are at a given moment between two steps."""
 
 import os
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -196,3 +197,36 @@ def test_the_maze_stays_for_another_search_and_glides_for_a_comparison():
     now = begin(rig, "c", 0.5).canvas.frames[0].shown.center
     end = rig.settle().canvas.frames[0].shown.center
     assert share_of_way(now, start, end) == pytest.approx(0.5, abs=0.05)
+
+
+def test_a_milestones_sentence_waits_until_it_is_true():
+    rig = at(0, "ripples").press("down", "down")
+    assert not [text for text in begin(rig, "down", 1).texts() if "is done" in text]
+    assert "Layer 2 is done: 8 cells, and 12 wait in layer 3." in rig.settle().texts()
+
+
+def test_the_search_moves_on_into_the_next_scene():
+    rig = Rig("1-layers").press(*["space"] * 5)
+    slot = chips(rig)[2, 0]
+    assert 0 < share_of_way(chips(begin(rig, "space", 0.3))[2, 0], slot, rig.at((2, 0))) < 1
+    assert rig.session.course.number == 2
+
+
+def test_a_chip_travels_even_to_the_part_of_a_list_that_is_left_out():
+    rig = at(25, "swamp", "-a", "astar").resize((1024, 768))
+    assert chips(begin(rig, "right", 0.6))[1, 0][1] > rig.at((1, 0))[1]
+    assert (1, 0) in rig.snapshot.frontier and (1, 0) not in chips(rig.settle())
+
+
+def test_a_path_flips_with_no_chip_on_another():
+    rig = at(0, "poj3984").press("end", "left")
+    rig.key("right")
+    for _ in range(10):
+        places = [rect for rect, _ in after(rig, 0.09).canvas.cells]
+        assert places and not any(a.clip(b) for a, b in combinations(places, 2))
+
+
+def test_the_rope_is_whole_where_a_cell_was_entered_twice():
+    rig = at(0, "poj3984", "-a", "no-visited").press("c", *["right"] * 6)
+    x, y = rig.at((3, 0))
+    assert color_at(rig, (x, (y + rig.at((2, 0))[1]) // 2)) == LIGHT.waiting

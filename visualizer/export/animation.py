@@ -18,6 +18,7 @@ MOST_STEPS = 150
 # Frames are held in memory, a byte a pixel, so a larger picture gets fewer of them.
 _MOST_PIXELS = 450 * SIZE[0] * SIZE[1]
 _MOVING_MS, _LONGEST_STEP_MS, _PAUSE_MS, _RUN_MS = 50, 600, 3000, 24_000
+_READING_MS = 1000
 
 
 class _Shot(NamedTuple):
@@ -64,6 +65,8 @@ def _shots(frames: Frames) -> list[_Shot]:
         phases = [at / (count + 1) for at in range(1, count + 1)]
         shots += [_Shot(place, motion._replace(phase=phase), _MOVING_MS) for phase in phases]
         rest = max(pace - count * _MOVING_MS, pace // 20 * 10)
+        if place.stride == "milestone":  # Its sentence comes only when the motion is over.
+            rest = min(_RUN_MS // len(places), _READING_MS) // 10 * 10
         shots.append(_Shot(place, None, rest))
     return [*shots[:-1], shots[-1]._replace(milliseconds=_PAUSE_MS)]
 

@@ -42,6 +42,10 @@ class Player:
         """Show the cursor's place at once, with no motion."""
         self._place, self._motion, self._since_move = None, Motion(0, 1), _GLOW_SECONDS
 
+    def come_from(self, place: int) -> None:
+        """Show the cursor's place by a motion from this one."""
+        self._place = place
+
     def motion(self, cursor: Cursor) -> Motion:
         """The motion under way. If the cursor has moved again, the old one is over at once."""
         self._follow(cursor)

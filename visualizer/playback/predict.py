@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solvers import Cell
 from visualizer.playback.cursor import END, Cursor
-from visualizer.playback.questions import Question, first_question
+from visualizer.playback.questions import Question, first_question, last_question
 from visualizer.playback.reasons import reason
 from visualizer.text import Joined, Message
 
@@ -41,12 +41,21 @@ class Quiz:
             self.ask(cursor, cursor.place + answered_here, until)
 
     def back(self, cursor: Cursor) -> None:
-        """From an answer to its question, and otherwise a step."""
+        """From an answer to its question, from there to the answer before, and else a step."""
         if self.remark and not self.question:
             self.ask(cursor, self._asked_at)
-        else:
+        elif not self.recall(cursor):
             cursor.back("step")
             self.clear()
+
+    def recall(self, cursor: Cursor, since: int = 0) -> bool:
+        """Show the last answer again, if there is one that was shown at step `since` or later."""
+        asked_at, question = last_question(cursor.runs[0], cursor.place)
+        if not question or question.shown_at < since:
+            return False
+        self._asked_at = asked_at
+        self._reveal(cursor, question, "predict.answer")
+        return True
 
     def guess(self, cursor: Cursor, cell: Cell | None) -> None:
         """`cell` is None for "no cell joins"."""

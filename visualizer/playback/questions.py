@@ -1,10 +1,12 @@
 """What predict mode can ask at a step, and the answer."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
 from solvers import Cell, Event
+from solvers.record.lazy import Lazy
 from visualizer.playback.run import Run
 
 
@@ -45,11 +47,24 @@ def question_at(run: Run, step: int) -> Question | None:
 
 def first_question(run: Run, first: int, end: int) -> tuple[int, Question | None]:
     """The first step from `first` up to `end` that has a question; `end` if there is none."""
-    # A heap and the trace back ask only at forks, which can lie millions of steps apart.
-    trace = run.record.events.find(Event.TRACE, 0, end)
-    every_step_until = 0 if run.algorithm.frontier.is_ranked else end if trace < 0 else trace
-    forks = range(bisect_left(run.forks, first), bisect_left(run.forks, end))
-    for step in chain(range(first, every_step_until), map(run.forks.__getitem__, forks)):
+    for step in chain(*_steps_to_try(run, first, end)):
         if question := question_at(run, step):
             return step, question
     return end, None
+
+
+def last_question(run: Run, end: int) -> tuple[int, Question | None]:
+    """The last step before `end` that has a question; `end` if there is none."""
+    steps, forks = _steps_to_try(run, 0, end)
+    for step in chain(reversed(forks), reversed(steps)):
+        if question := question_at(run, step):
+            return step, question
+    return end, None
+
+
+def _steps_to_try(run: Run, first: int, end: int) -> tuple[Sequence[int], Sequence[int]]:
+    """A heap and the trace back ask only at forks, which can lie millions of steps apart."""
+    trace = run.record.events.find(Event.TRACE, 0, end)
+    every_step_until = 0 if run.algorithm.frontier.is_ranked else end if trace < 0 else trace
+    forks = range(bisect_left(run.forks, first), bisect_left(run.forks, end))
+    return range(first, every_step_until), Lazy(forks, run.forks.__getitem__)

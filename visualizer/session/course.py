@@ -11,7 +11,6 @@ from typing import Any
 from visualizer.lessons import Caption, Card, Lesson, LessonScene, Showing, neighbor_lesson
 from visualizer.mazes.formats import Ambiguous
 from visualizer.playback.cursor import END, Stride
-from visualizer.playback.motion import Motion
 from visualizer.session.code_panel import CodePanel
 from visualizer.session.document import Document, Origin
 from visualizer.session.overlays import Overlays
@@ -155,6 +154,7 @@ class Course:
 
     def _enter(self, lesson: Lesson, number: int, place: int, document: Document | None) -> None:
         scene, workspace = lesson.scenes[number], self._workspace
+        left, left_at = self._search_on_show(), self._place
         self.lesson, self.number, self._left = lesson, number, False
         showing = scene.content if isinstance(scene.content, Showing) else None
         has_caption = showing and any(str(caption.words) for caption in showing.captions)
@@ -168,7 +168,17 @@ class Course:
             self._first_place = searches.cursor.wanted if searches.quiz else showing.step
             if place > self._first_place:
                 searches.go_on_at(place)
+            if place == END and searches.quiz and not searches.quiz.question:
+                searches.quiz.recall(searches.cursor, since=searches.cursor.place)
+            if left == self._search_on_show():
+                searches.come_from(left_at)
         self.follow()
+
+    def _search_on_show(self) -> tuple[object, ...] | None:
+        """Two scenes for which this is equal show one search, which moves from one to the other."""
+        searches = self._workspace.searches
+        is_own = self.showing and not self.has_strayed
+        return (searches.layout, searches.shown, searches.rules) if is_own else None
 
     def forward(self, open_lesson: OpenLesson) -> None:
         if not self.lesson:
@@ -192,32 +202,34 @@ class Course:
             searches.back(self.stride)
         elif not self.lesson or (self._polling and self.at_scene_end and self._polling.back()):
             return
-        elif self.showing and (answered or not at_first):
+        elif self.showing and cursor and (answered or not at_first):
             searches.back(self.stride)
+            if cursor.place < self._first_place:
+                cursor.seek(self._first_place)
         elif self.number:
             self._go(self.lesson, self.number - 1, END)
         elif before := neighbor_lesson(self.lesson.path, is_later=False):
             open_lesson(before.path, True)
 
-    def caption(self, motion: Motion | None) -> Caption | None:
+    @property
+    def caption(self) -> Caption | None:
         """A caption is said on the press that reaches it. Other presses say what they do."""
         showing, searches = self.showing, self._workspace.searches
         cursor, quiz = searches.cursor, searches.quiz
         if not (showing and cursor) or self.has_strayed or cursor.looked:
             return None
-        caption = _latest(showing, END if self.at_scene_end else cursor.place)
+        if cursor.place < min(self._first_place, cursor.last):
+            return None
+        place = END if self.at_scene_end else cursor.place
+        caption = [caption for caption in showing.captions if caption.step <= place][-1]
         is_later = caption.step > self._first_place
         if quiz:
             # It stands with each question, until the class has tried an answer.
             return caption if not quiz.remark or (is_later and self.at_scene_end) else None
-        if not is_later:
-            return caption if cursor.place <= self._first_place else None
-        if caption.step <= cursor.came_from:
-            return None
-        # It tells how a long stride ends, and so waits until that has been seen.
-        if motion and motion.phase < 1 and motion.origin + 1 < cursor.place:
-            return _latest(showing, motion.origin)
-        return caption
+        is_reached = (
+            caption.step > cursor.came_from if is_later else cursor.place <= self._first_place
+        )
+        return caption if is_reached else None
 
     def page(self) -> Page | None:
         lesson, scene, searches = self.lesson, self.scene, self._workspace.searches
@@ -232,7 +244,3 @@ class Course:
             return Page(str(lesson.title), place, card, asked)
         name = "" if searches.comparing else label(searches.shown[0])
         return Page(say("lesson.strayed") if self.has_strayed else name, place, None, asked)
-
-
-def _latest(showing: Showing, place: int) -> Caption:
-    return [caption for caption in showing.captions if caption.step <= place][-1]

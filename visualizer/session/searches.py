@@ -220,6 +220,13 @@ class Searches:
             if self.quiz:
                 self.quiz.clear()
 
+    def come_from(self, place: int) -> None:
+        """Play the steps from that place to the present one, if they are recorded at once."""
+        if self.cursor:
+            self.cursor.work(perf_counter() + _PATIENCE_SECONDS)
+            if place <= self.cursor.last:
+                self.player.come_from(place)
+
     def forward(self, stride: Stride) -> None:
         if self.cursor and not self.is_done and not self._owed:
             self._set_off(self.cursor)

@@ -90,7 +90,7 @@ class Session:
         searches, layout, course = self.searches, self.document.layout, self.course
         cursor = searches.cursor
         motion = searches.player.motion(cursor) if cursor and self.settings.motion else None
-        caption = course.caption(motion)
+        caption = course.caption
         return Scene(
             title=str(
                 course.lesson.title if course.lesson and course.running else self.document.title

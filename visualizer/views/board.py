@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Container
+from contextlib import nullcontext
 from itertools import islice, product
 from math import ceil, sqrt
 
@@ -73,8 +74,10 @@ def draw_board(canvas: Canvas, rect: Rect, scene: Scene, pane: Pane | None) -> N
     if scene.glide:
         frame = scene.glide.frame(len(canvas.resting_frames) - 1, frame)
     canvas.frames.append(frame)
-    _rulers(canvas, frame)
-    _maze(canvas, frame, scene, pane)
+    # On its way, a maze may be larger than its room.
+    with canvas.painter.clip(rect) if frame != canvas.resting_frames[-1] else nullcontext():
+        _rulers(canvas, frame)
+        _maze(canvas, frame, scene, pane)
     if scene.cursor and (look := scene.cursor.look):
         draw_probe(canvas, frame, look)
     if pane and (program := scene.program):
@@ -219,7 +222,7 @@ def _hovering(canvas: Canvas, frame: Frame, scene: Scene, pane: Pane | None) -> 
 def _pointing(canvas: Canvas, frame: Frame, scene: Scene) -> None:
     """The cells that a lesson points at, and the class's answers."""
     theme, quiz = canvas.theme, scene.quiz
-    for cell in scene.pointed:
+    for cell in () if scene.words_wait else scene.pointed:
         if frame.shown.holds(frame.center(cell)):
             _brackets(canvas, frame.rect(cell))
     marks = [(cell, "✓", theme.good) for cell in quiz.picked] if quiz else []

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from solvers import Cell, Event
 from visualizer.playback.motion import Beat
+from visualizer.text import cell_text
 from visualizer.views.canvas import SMALLEST_TEXT, Canvas
 from visualizer.views.change import GROWN, LANDED
 from visualizer.views.geometry import Rect, rect_between
@@ -38,6 +39,8 @@ class Chip(NamedTuple):
     note_size: float = SMALLEST_TEXT
 
 
+LEFT_OUT = Item((-1, -1), "", key="left out")
+"""It is never drawn. Its chip says where the entries are that a long list has no room for."""
 Put = Callable[[Chip], None]
 Panel = Callable[[Canvas, Pane, Put], None]
 """It draws everything but its chips, which it hands over."""
@@ -45,6 +48,8 @@ Panel = Callable[[Canvas, Pane, Put], None]
 
 def draw_chip(canvas: Canvas, chip: Chip) -> None:
     theme, (item, rect, size, note_room, note_size) = canvas.theme, chip
+    if item is LEFT_OUT:
+        return
     fill, edge, ink = {
         "waiting": (theme.waiting, theme.rope, theme.on_waiting),
         "taken": (theme.well, theme.line, theme.ink),
@@ -98,8 +103,8 @@ def _moving(
     moving = []
     for key, chip in (old | new).items():
         is_subject = travels and chip.item.cell == cell
-        if key in old and key in new and _wraps(old[key], chip) and event != Event.FOUND:
-            # On its way to another row or column, it would cross all the others.
+        if key in old and key in new and (_wraps(old[key], chip) or event == Event.FOUND):
+            # On its way to another row or column, or as a list flips, it would cross the others.
             leaving, coming = 1 - beat.part(0, GROWN), beat.part(GROWN, 1)
             moving.append(_shrunk(old[key], leaving) if leaving else _shrunk(chip, coming))
         elif key in old and key in new:
@@ -116,6 +121,11 @@ def _moving(
         else:
             share = beat.part(GROWN, 1) if key in new else 1 - beat.part(0, GROWN)
             moving += [_shrunk(chip, share)] if share else []
+    is_left_out = LEFT_OUT.key in new and all(chip.item.cell != cell for chip in after)
+    if is_left_out and travels and event.joins and beat.share >= GROWN:
+        chip = new[LEFT_OUT.key]._replace(item=Item(cell, cell_text(cell), strong=True))
+        chip = chip._replace(rect=rect_between(on_cell(chip), chip.rect, beat.part(GROWN, 0.9)))
+        moving.append(_shrunk(chip, 1 - beat.part(0.9, 1)))
     return sorted(moving, key=lambda chip: chip.item.cell == cell)
 
 

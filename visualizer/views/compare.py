@@ -120,7 +120,8 @@ def _side(
         draw_figure_row(canvas, row, figures(pane), deciding(scene.drawn_panes))
     if row := canvas.cut(area, "bottom", rows.get("sentence", 0)):
         words = scene.sentence(scene.panes[_COMMANDS.index(command)])
-        if not canvas.tall or canvas.px(canvas.height(words, row.w, SMALLEST_TEXT)) <= row.h:
+        fits = not canvas.tall or canvas.px(canvas.height(words, row.w, SMALLEST_TEXT)) <= row.h
+        if fits and not scene.words_wait:
             canvas.paragraph(words, row, 19)
     if row := canvas.cut(area, "bottom", rows.get("fault", 0)):
         for line in _faults(pane):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import islice
@@ -103,6 +104,7 @@ class FrontierPanel:
             self._note(canvas.cut(self.area, "bottom", 24), counts)
         else:
             notes = [f"{rule} · {counts}", rule if name == "heap" else counts, rule]
+        notes.append(re.split("[,，]", rule)[0])  # A heap's rule without its ties.
         fitting = (note for note in notes if canvas.px(canvas.width(note, SMALLEST_TEXT)) <= row.w)
         anchor: Anchor = "midleft" if self.is_strip else "midright"
         canvas.text(next(fitting, rule), row, SMALLEST_TEXT, canvas.theme.soft, anchor=anchor)
@@ -114,7 +116,7 @@ class FrontierPanel:
         if best := snapshot.best_node:
             text = say("views.counts.best", tried=snapshot.paths_tried, moves=best.depth)
         elif self.kind.holds_paths:
-            text = say("views.counts.paths", copied=snapshot.copied, marked=marked)
+            text = say("views.counts.paths", copied=snapshot.copied, parents=marked - 1)
         return text
 
     def _item(self, node: Node, note: str = "") -> Item:

@@ -70,6 +70,8 @@ def _colors(canvas: Canvas, pane: Pane) -> list[_Entry]:
     elif Event.BACK in run.record.events or not algorithm.keeps_best:
         has_backed = run.record.count(snapshot.step, Event.BACK) > 0
         entries.append(_Entry(tile(theme, side, "dead"), say("views.legend.dead"), has_backed))
+    if kind.has_layers and run.record.marks:
+        entries.append(_Entry(Tile(theme.bad, None, side // 2), say("views.legend.copies")))
     if kind.is_two_sided:
         entries.append(_Entry(tile(theme, side, "far", 1), say("views.legend.far"), has_begun))
     path = say("views.legend.best" if algorithm.keeps_best else "views.legend.path")
@@ -98,7 +100,12 @@ def _entries(canvas: Canvas, scene: Scene, pane: Pane, lines: int) -> list[_Entr
     order = _Entry(None, say(key, arrows=arrows(maze.rules.order)), opens_rules=True)
     if needs_order(scene, pane):
         notes.insert(0, order)
-    elif not scene.in_lesson or algorithm.frontier.is_calls or scene.has_listing:
+    elif (
+        not scene.in_lesson
+        or algorithm.frontier.is_calls
+        or scene.has_listing
+        or maze.rules.diagonal
+    ):
         # A tall stage may have room for one row, and then the order matters least.
         return (
             [*notes, *_colors(canvas, pane), order]

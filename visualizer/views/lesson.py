@@ -11,7 +11,7 @@ from visualizer.views.board import board_height, board_size, cell_size, draw_boa
 from visualizer.views.canvas import FINGER, SMALLEST_TEXT, Canvas
 from visualizer.views.geometry import Rect
 from visualizer.views.scene import Scene
-from visualizer.views.stage import draw_panes, sentence_color, words_for
+from visualizer.views.stage import draw_panes, draw_words, words_for
 
 _VOICE, _BAND, _TALL_BAND, _ASIDE = 28, 74, 118, 21
 """The size of a lesson's words, and the heights of their band."""
@@ -69,8 +69,7 @@ def draw_scene(
                 page.aside, canvas.cut(words, "top", _ASIDE), SMALLEST_TEXT, theme.soft, "bold"
             )
     draw_panes(canvas, area, scene, side)
-    color = sentence_color(canvas, scene)
-    canvas.paragraph(voice(scene, page), words, canvas.either(_VOICE, 20), color, "bold")
+    draw_words(canvas, words, scene, voice(scene, page), canvas.either(_VOICE, 20))
     return band
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from solvers import Plan
 from visualizer.text import cell_text, notation, say
 from visualizer.views.canvas import SMALLEST_TEXT, Anchor, Canvas
-from visualizer.views.chips import Chip, Item, Put, draw_chip
+from visualizer.views.chips import LEFT_OUT, Chip, Item, Put, draw_chip
 from visualizer.views.geometry import Point, Rect
 
 _TWO_COLUMNS = 500
@@ -83,6 +83,7 @@ class Chips:
         rect = Rect(*corner, self.width, self.height)
         if place is None:
             _aside(self.canvas, f"+{self.count - shown + 1:,}", rect)
+            self.put(Chip(LEFT_OUT, rect, self.size))
             return None
         self.put(Chip(item := self.item(place), rect, self.size, note_room, self.note_size))
         return item
@@ -193,6 +194,7 @@ class Chips:
                 text = say("views.more", count=self.count - len(places) + 1)
                 row = Rect(*corner, widths[at // down], self.height)
                 _aside(canvas, text, canvas.inset(row, 10, 0), "midleft")
+                self.put(Chip(LEFT_OUT, row.with_width(self.width), self.size))
             else:
                 self._draw(corner, place, len(places), widths[at // down] - self.width)
 

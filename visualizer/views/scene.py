@@ -87,6 +87,16 @@ class Scene:
         return Beat(self.cursor.step_of(run, self.cursor.place))
 
     @property
+    def words_wait(self) -> bool:
+        """Whether the words tell how a long stride ends, and that has not been seen yet."""
+        cursor, motion = self.cursor, self.motion
+        if not (cursor and motion) or self.quiz or self.program or motion.phase >= 1:
+            return False
+        leap = cursor.leap(cursor.runs[0])
+        tells_each_step = leap and not leap.to_milestone and not self.caption
+        return abs(cursor.place - motion.origin) > 1 and not tells_each_step
+
+    @property
     def drawn_panes(self) -> list[Pane]:
         """`panes`, each at the step that its motion has come to."""
         return [Pane(run, run.at(self.beat(run).step)) for run, _ in self.panes]
@@ -152,10 +162,12 @@ class Scene:
 
     def asks(self, kind: str) -> bool:
         """Whether the class is being asked this kind of question, so that its answer must hide."""
+        # Two kinds hide between questions too, or one answer would give away the next.
         if self.quiz and kind == "parent":
-            # Between two questions too, or the first answer would give away the rest.
             return any(
                 snapshot.event == Event.TRACE and not snapshot.record.links
                 for _, snapshot in self.panes
             )
+        if self.quiz and kind == "take":
+            return any(run.algorithm.frontier.is_ranked for run, _ in self.panes)
         return bool(self.quiz and self.quiz.question and self.quiz.question.kind == kind)

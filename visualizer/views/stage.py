@@ -228,11 +228,19 @@ def _pseudocode(canvas: Canvas, column: Rect, scene: Scene, pane: Pane) -> None:
 
 
 def draw_sentence(canvas: Canvas, row: Rect, scene: Scene) -> None:
-    place, size = canvas.inset(row, 4, canvas.either(1, 3)), canvas.either(25, 21)
-    canvas.paragraph(words_for(scene), place, size, sentence_color(canvas, scene), "bold")
+    place = canvas.inset(row, 4, canvas.either(1, 3))
+    draw_words(canvas, place, scene, words_for(scene), canvas.either(25, 21))
 
 
-def sentence_color(canvas: Canvas, scene: Scene) -> Color:
+def draw_words(canvas: Canvas, place: Rect, scene: Scene, words: str, size: int) -> None:
+    """Larger text enlarges them as far as their place allows."""
+    if not scene.words_wait:
+        size = round(size * canvas.either(canvas.text_size, 1))
+        with canvas.usual():
+            canvas.paragraph(words, place, size, _sentence_color(canvas, scene), "bold")
+
+
+def _sentence_color(canvas: Canvas, scene: Scene) -> Color:
     remark = scene.quiz and scene.quiz.remark
     return canvas.theme.bad if remark and remark.key.startswith("predict.why") else canvas.theme.ink
 

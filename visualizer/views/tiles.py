@@ -24,6 +24,7 @@ from visualizer.views.theme import LAYER, Color, Theme, shade
 from visualizer.views.trails import Trail, trails
 
 _GLOWING_CALLS, _MOST_GLOWING = 3, 200
+_MOST_HIDDEN = 200
 
 
 def tile(theme: Theme, side: int, state: str, band: int = 0) -> Tile:
@@ -216,11 +217,12 @@ class Tiles:
         self.canvas.painter.line([start, between(start, self._center(b), share)], color, width)
 
     def _rope(self) -> None:
-        links = []
-        for node, x, y in self.reached:
-            if node.state is State.WAITING and (parent := node.parent_index) is not None:
-                links.append((self._center(parent), (x, y)))
-                self.roped.add((node.index, parent))
+        calls = [node for node, _, _ in self.reached if node.state is State.WAITING]
+        if self.algorithm.is_mistake:  # A cell that is entered again hides its older calls.
+            calls += self.snapshot.waiting[:_MOST_HIDDEN]
+        pairs = {(node.index, node.parent_index) for node in calls if node.parent_index is not None}
+        links = [(self._center(parent), self._center(cell)) for cell, parent in sorted(pairs)]
+        self.roped |= pairs
         loose = self.change.loose_end()
         draw_rope(self.canvas, [*links, loose] if loose else links, self.size)
         if loose and self.change.cell is not None:
