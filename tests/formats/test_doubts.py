@@ -81,6 +81,11 @@ OFFERED = {
     "one mark twice": ("@#@\n...\n", "wall", 1, (2, 3, [0, 0], [0, 2], 4, 4)),
     "5 is wall": ("0 5 0\n0 5 0\n0 0 0", "wall", 1, (3, 3, [0, 0], [2, 2], 4, 4)),
     "B rings it": ("BBBBB\nBSBXB\nBOOOB\nBBBBB\n", "wall", 1, (4, 5, [1, 1], [1, 3], 4, 4)),
+    "O rings it, and X is the exit": (
+        "OOOOO\nOSOXO\nO...O\nOOOOO\n",
+        *("wall", 1, (4, 5, [1, 1], [1, 3], 4, 4)),
+    ),
+    "a dot rings it": (".....\n.S.G.\n.   .\n.....\n", "wall", 1, (4, 5, [1, 1], [1, 3], 4, 4)),
     "2 rings it": (
         "2 2 2 2 2\n1 1 2 1 1\n2 1 1 1 2\n2 2 2 2 2\n",
         *("wall", 1, (4, 5, [1, 0], [1, 4], 6, 6)),

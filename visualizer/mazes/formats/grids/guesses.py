@@ -62,11 +62,15 @@ def likeliest(lists: list[list[Draft]], grid: Grid) -> list[Draft]:
     for each in lists:  # The later lists get in with their best, among the first list's others.
         places += range(1, 2 * len(each), 2) if places else range(len(each))
 
-    def rank(index: int) -> tuple[bool, bool, int]:
+    def rank(index: int) -> tuple[bool, bool, bool, int]:
         draft, ring = drafts[index], grid.ring
         is_walled = ring and ring not in _USUAL_FLOORS and draft.roles.get(ring) == WALL
         is_solvable = grid.size <= _MOST_RANKED_CELLS and has_path(draft)
-        return not is_walled, not is_solvable, places[index]
+        # Of two kinds of floor, the one that rings the grid is likelier a wall than none is.
+        is_bare = (
+            ring in _USUAL_FLOORS and WALL not in draft.roles.values() and not draft.plan.fences
+        )
+        return not is_walled, not is_solvable, is_bare, places[index]
 
     guesses: list[Draft] = []
     for index in sorted(range(len(drafts)), key=rank):

@@ -116,11 +116,16 @@ def _doubted_terrain(family: Family, grid: Grid, roles: Roles) -> set[str]:
     doubted = set([symbol for symbol in walls if symbol in family.walls][1:])
     if grid.count("O") == 1 and family is not PACMAN and grid.symbols & {BLANK, "."}:
         doubted.add("O")
-    if walls or family.name == "thin":
+    if family.name == "thin":
         return doubted
-    if not family.costs:
-        floors = grid.symbols & family.floors
-        return doubted | (floors - {BLANK} if len(floors) > 1 else set())
+    floors = grid.symbols & family.floors
+    if not family.costs and family is not PACMAN and len(floors) > 1:
+        # One cell makes no wall, and may be a mark: X is often the exit.
+        lone = {symbol for symbol in walls if grid.count(symbol) == 1}
+        if lone == {*walls} or grid.ring in floors - {BLANK}:
+            doubted |= lone | (floors - {BLANK})
+    if walls or not family.costs:
+        return doubted
     if grid.ring and len(grid.symbols - MARKS) > 1:
         doubted.add(grid.ring)
     two = grid.commonest(grid.symbols)[:2]
