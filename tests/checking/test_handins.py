@@ -251,6 +251,15 @@ def test_what_the_rows_are_called(handed, names, students):
     assert [student for student, _ in found] == students.split()
 
 
+def test_documents_are_named_where_a_section_may_be_taken_for_a_student(handed):
+    names = "1/ann.c 1/bo.c 2/cy.c 2/cy.pdf 2/di.docx index.html"
+    assert rows(handed(dict.fromkeys(names.split(), C))) == [
+        ("1/ann", ["ann.c"]),
+        ("1/bo", ["bo.c"]),
+        ("2", ["cy.c", "-di.docx"]),
+    ]
+
+
 NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": ["%time 1\n", "import grid"]}]})
 JAVA = "class Main { public static void main(String[] a) { new Grid(); /* Old */ } }"
 PROJECTS = {

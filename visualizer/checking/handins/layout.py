@@ -24,6 +24,8 @@ class Row:
     """Everything else that the row answers for."""
     student: Item | None = None
     """The student's folder, unless the row is of a loose file."""
+    strays: list[Item] = field(default_factory=list)
+    """Documents in that folder. If it is a section's after all, they are other students' work."""
 
 
 class Layout:
@@ -82,7 +84,16 @@ class Layout:
             rows = [Row(self.trails[folder], latest[0] if latest else None, student=folder)]
         earlier = _files(programs) - _files(latest)
         rows[0].items += [item for item in contents if item in earlier or item not in self._taken]
+        if latest and not folder.student:
+            rows[0].strays = self._strays(folder, programs)
         return rows
+
+    def _strays(self, folder: Item, programs: list[Program]) -> list[Item]:
+        """The files that would have rows of their own if this folder were a section's."""
+        code = " ".join(self._programs.text(item) for item in folder.contents() if item.is_code)
+        own = {_stem(folder), *(_stem(program.main) for program in programs)}
+        files = [item for item in folder.children if item.entry and _stem(item) not in own]
+        return [item for item in files if self._may_be_handed_in(item, code, beside_programs=False)]
 
     def _without_main(self, items: list[Item]) -> list[Program]:
         """The sources that no program needs, as programs of their own. Checking them says why."""
@@ -151,7 +162,8 @@ def _stem(item: Item) -> str:
 
 
 def _is_teachers(item: Item) -> bool:
-    return item.suffix in _TEACHERS_SUFFIXES or stem_of(item.name).lower() == "readme"
+    is_overview = stem_of(item.name).lower() == "readme" or item.name == "index.html"
+    return is_overview or item.suffix in _TEACHERS_SUFFIXES
 
 
 def _holds_students(folder: Item) -> bool:

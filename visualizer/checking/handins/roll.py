@@ -36,7 +36,7 @@ class HandIn(NamedTuple):
     candidates: list[Candidate]
     """The main file, and then the Python files in which its search may be instead."""
     sources: tuple[str, ...]
-    """Every source file of this row, and whatever could not be opened."""
+    """Every source file of this row, whatever could not be opened, and its stray documents."""
     trouble: Message | None
     """Why there is no candidate."""
 
@@ -116,7 +116,8 @@ def _hand_in(name: str, row: Row, trails: dict[Item, Trail], programs: Programs)
 
     own = [*row.program.files, *row.program.tests] if row.program else []
     items = list(dict.fromkeys([*own, *row.items]))
-    sources = tuple(given(item) for item in items if item in own or item.is_code or item.fault)
+    named = {*own, *row.strays}
+    sources = tuple(given(item) for item in items if item in named or item.is_code or item.fault)
     if not row.program:
         return HandIn(name, [], sources, _why_none(items))
     # The rest alone could get a false verdict.
