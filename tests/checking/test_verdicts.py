@@ -382,3 +382,56 @@ def test_when_any_path_will_do_its_length_must_still_be_possible(moves, fault):
     room = Maze.from_rows([[0] * 3] * 3, goal=(1, 1))
     found = answer_fault(room, Answer(True, moves=moves), shortest=False)
     assert (found and found.name) == fault
+
+
+WITH_FUNCTION = """from collections import deque
+def moves(grid, start, goal):
+    queue, far = deque([start], ROOM), {start: 0}
+    while queue:
+        r, c = cell = queue.popleft()
+        for a, b in STEPS:
+            a, b = r + a, c + b
+            inside = 0 <= a < len(grid) and 0 <= b < len(grid[0])
+            if inside and grid[a][b] == 0 and (a, b) not in far:
+                far[a, b] = far[cell] + 1
+                queue.append((a, b))
+    return far.get(goal, -1)
+ROOM, STEPS = None, [(0, 1), (1, 0), (0, -1), (-1, 0)]
+n, m = map(int, input().split())
+rows = [list(map(int, input().split())) for _ in range(n)]
+answer = moves(rows, (0, 0), (n - 1, m - 1))
+print(answer)
+"""
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize(
+    ("old", "new", "status", "problem", "only"),
+    [
+        ("print(answer)", "print(answer + 1)", "wrong", "acwing844", []),
+        ("print(answer)", "print(0)", "wrong", "acwing844", []),
+        ("print(answer)", "print('Shortest:', answer, 'steps')", "passed", "acwing844", []),
+        ("print(answer)", "print('*' * answer)", "passed", None, ["function"]),
+    ],
+)
+def test_a_right_function_does_not_excuse_its_program(
+    check, write, old, new, status, problem, only
+):
+    result = check(write(WITH_FUNCTION.replace(old, new)))
+    assert (result["status"], result["problem"], result["only"]) == (status, problem, only)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("steps", ["(0, 1), (1, 0)", "(1, 0), (0, 1)"])
+def test_a_queue_that_loses_its_oldest_entries_is_wrong(check, write, steps):
+    source = WITH_FUNCTION.replace("None, [(0, 1), (1, 0)", f"64, [{steps}")
+    result = check(write(source))
+    assert (result["status"], result["problem"]) == ("wrong", "acwing844")
+    assert len(result["counterexample"]) >= 64
+
+
+def test_a_notebook_may_install_display_and_write_its_program(check, write):
+    sources = ["pip install numpy", f"%%writefile main.py\n{WITH_FUNCTION}", "display(rows)"]
+    cells = [{"cell_type": "code", "source": source} for source in sources]
+    result = check(write(json.dumps({"cells": cells}), "lab.ipynb"))
+    assert (result["status"], result["problem"]) == ("passed", "acwing844")

@@ -14,7 +14,7 @@ from visualizer.checking.functions.call import Call
 from visualizer.checking.identifying import identify
 from visualizer.checking.judge import trial_fault
 from visualizer.checking.likeness import failure_like, success_like
-from visualizer.checking.limits import grow, largest_side
+from visualizer.checking.limits import Shape, grow, largest_side
 from visualizer.checking.open_mazes import open_mazes
 from visualizer.checking.order import ORDERS, order_shown
 from visualizer.checking.problems.problem import Problem
@@ -22,7 +22,13 @@ from visualizer.checking.result import Result
 from visualizer.checking.second_call import TwoCalls, spoiled_call
 from visualizer.checking.shrink import shrink
 from visualizer.checking.submission import Assignment, Submission
-from visualizer.checking.suite import mixed_mazes, room, snake
+from visualizer.checking.suite import (
+    mixed_mazes,
+    room,
+    room_with_high_door,
+    room_with_low_door,
+    snake,
+)
 from visualizer.programs import child
 from visualizer.programs.faults import Fault, printable
 from visualizer.programs.runner import Runner, Trial
@@ -34,6 +40,7 @@ _SLOW_SHRINK_SECONDS = 4
 _MOST_CELLS_TO_SHRINK = 1000
 _MOST_CELLS_TO_SHRINK_AT_ALL = 20_000
 """On a larger maze, the time for shrinking would take away only a row or two."""
+_LARGEST_WITH_DOOR = 300
 _GLANCE = 0.25
 """The time for an open maze, or while a slow maze shrinks. Only the full limit fails a solver."""
 
@@ -124,9 +131,8 @@ def _examine_further(result: Result, exercise: Exercise, runner: Runner, survey:
     """It was right on the usual mazes. Next come the largest ones, and a second call."""
     fault_of = survey.answer_fault
     if largest_side(exercise.terms):
-        # One that was excused the small open mazes has no chance in a large one.
-        for shape in (snake,) if result.excused else (snake, room):
-            reach = grow(shape, exercise.terms, partial(runner.trial, exercise), fault_of)
+        for shape, top in _large_shapes(largest_side(exercise.terms), not result.excused):
+            reach = grow(shape, top, exercise.terms, partial(runner.trial, exercise), fault_of)
             result = result._replace(mazes=result.mazes + reach.right + bool(reach.failure))
             if reach.failure:
                 return _failed_when_large(result, reach.failure, fault_of, runner)
@@ -137,6 +143,13 @@ def _examine_further(result: Result, exercise: Exercise, runner: Runner, survey:
         return result
     calls = spoiled_call(exercise, runner, [trial.maze for trial in few_loops], fault_of)
     return _with_second_call(result, calls, fault_of) if calls else result
+
+
+def _large_shapes(side: int, with_rooms: bool) -> list[tuple[Shape, int]]:
+    """Each with the side to grow to. One that was excused small rooms has no chance in large."""
+    door_side = min(side, _LARGEST_WITH_DOOR)
+    rooms = [(room, side), (room_with_high_door, door_side), (room_with_low_door, door_side)]
+    return [(snake, side), *(rooms if with_rooms else [])]
 
 
 def _failed_when_large(result: Result, first: Trial, fault_of: Judge, runner: Runner) -> Result:

@@ -17,6 +17,8 @@ def conditions(result: Result) -> dict[str, Message]:
     stated = [most for _, most in (terms.rows, terms.cols) if most != NO_LIMIT]
     if 0 < largest_side(terms) < max(stated, default=0):
         only["size"] = Message("check.only.up_to", side=largest_side(terms))
+    if isinstance(exercise, Call) and result.identity.tried:
+        only["function"] = Message("check.only.function")
     if result.needs_fresh_start:
         only["first_call"] = Message("check.only.first_call")
     if result.excused:

@@ -103,22 +103,25 @@ def _python(file: Path, assignment: Assignment, runner: Runner, hint: Problem | 
     if outline.reads_input and not named:
         as_script = _by_trying(runner, file, hint)
         is_stopped = as_script.fault and as_script.fault.name == "python2"
-        if is_stopped or (as_script.exercise and not as_script.is_assumed):
+        if is_stopped or _is_for_a_judge(as_script):
             return as_script
     as_function = _by_function(outline, assignment, runner)
     if as_function and as_function.exercise:
-        return _beside_script(as_function, as_script) if as_script else as_function
+        return as_function._replace(tried=as_script.tried if as_script else ())
     if named in (None, "solve") and _may_take_our_maze(outline):
         return Identity(SolveMaze())
     return as_script or as_function or Identity(SolveMaze())
 
 
-def _beside_script(as_function: Identity, as_script: Identity) -> Identity:
-    """A function that was seen to search counts for more than a problem that is only assumed."""
-    notes, problem = list(as_function.notes), as_script.exercise
-    if isinstance(problem, Problem):
-        notes.append(Message("functions.as_script", title=problem.title, name=problem.name))
-    return as_function._replace(notes=notes, tried=as_script.tried)
+def _is_for_a_judge(as_script: Identity) -> bool:
+    """Whether the file solves a problem, or takes exactly its input and answers in its form.
+
+    It is then judged whole, since a right function does not make its output right.
+    """
+    if not as_script.is_assumed:
+        return bool(as_script.exercise)
+    best = next(each for each in as_script.tried if each.problem == as_script.exercise)
+    return best.intake == "exact" and best.answers_sample
 
 
 def _takes_our_maze(outline: Outline) -> bool:

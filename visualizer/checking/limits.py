@@ -46,12 +46,12 @@ def largest_side(terms: Terms) -> int:
 
 def grow(
     shape: Shape,
+    top: int,
     terms: Terms,
     run: Callable[[Maze, float], Trial],
     fault_of: Callable[[Trial], Fault | None],
 ) -> Reach:
-    """Run it on ever larger mazes of this shape, until one fails or the limit is reached."""
-    top = largest_side(terms)
+    """Run it on ever larger mazes of this shape, until one fails or its side is `top`."""
     jumps = [top // part for part in (8, 4, 2) if top // part >= _LEAST_JUMP] + [top]
     good_side, good_seconds, right = 0, 0.0, 0
     bad_side, failure, deadline = top + 1, None, monotonic()

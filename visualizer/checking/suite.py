@@ -85,6 +85,19 @@ def room(rows: int, cols: int) -> Maze:
     return _cornered(rows, cols, bytes(rows * cols))
 
 
+def room_with_high_door(rows: int, cols: int) -> Maze:
+    """An open room whose one way out is at the top right, at one end of its widest layer.
+
+    A queue that loses entries is right in a plain room, where any of them leads to the goal.
+    """
+    walled = bytes(cols - 2) + b"\1\0"
+    return _cornered(rows, cols, bytes(cols) + walled * (rows - 1))
+
+
+def room_with_low_door(rows: int, cols: int) -> Maze:
+    return Maze.from_rows(zip(*room_with_high_door(cols, rows).grid, strict=True))
+
+
 def _snakes(rows: int, cols: int) -> Iterator[Maze]:
     """One corridor that must go left and one that must go up, where there is room to."""
     yield snake(rows, cols)

@@ -7,10 +7,12 @@ import warnings
 
 # These IPython commands run the Python that follows them. Others run something else.
 _RUNS_PYTHON = r"(?:time|timeit|prun|capture)"
-_PYTHON_CELL = re.compile(rf"%%{_RUNS_PYTHON}\b")
+_PYTHON_CELL = re.compile(rf"%%(?:{_RUNS_PYTHON}\b|(?:write)?file\s.*\.py\s*$)")
 _PYTHON_LINE = re.compile(rf"(?P<indent>\s*)%{_RUNS_PYTHON}\s+(?P<code>[^-\s].*)")
-# As `%matplotlib inline`, `!pip install x`, `files = !ls` and `len?`.
-_COMMAND = re.compile(r"(?P<indent>\s*)(?:[%!?].*|[\w, ]+=\s*[%!].*|[\w.]+\?\??\s*)")
+# As `%matplotlib inline`, `!pip install x`, `pip install x`, `files = !ls` and `len?`.
+_COMMAND = re.compile(
+    r"(?P<indent>\s*)(?:[%!?].*|(?:pip|conda|cd|ls)\s+[^\s=(].*|[\w, ]+=\s*[%!].*|[\w.]+\?\??\s*)"
+)
 
 
 def code_of(text: str) -> str:

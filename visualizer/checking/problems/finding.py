@@ -39,6 +39,11 @@ class Attempt(NamedTuple):
         return not trial_fault(self.on_sample)
 
     @property
+    def answers_sample(self) -> bool:
+        """Whether it printed an answer in the problem's form, be it right or wrong."""
+        return _has_answer(self.on_sample)
+
+    @property
     def share(self) -> float:
         """Of the plain mazes, how many it got right."""
         right = sum(not trial_fault(trial) for trial in self.on_plain)
@@ -62,7 +67,7 @@ class Attempt(NamedTuple):
             foreign = [
                 trial for trial in trials if _is_unreadable(trial) and not self._ends_well(trial)
             ]
-            return _has_answer(self.on_sample) or 2 * len(foreign) < len(trials)
+            return self.answers_sample or 2 * len(foreign) < len(trials)
         answers = [trial.printed.strip() for trial in trials if _has_answer(trial)]
         # One number, whatever the maze, would fit half of the problems.
         is_one_number = len(set(answers)) == 1 and answers[0].lstrip("-").isdigit()

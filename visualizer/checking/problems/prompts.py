@@ -5,12 +5,14 @@ or a line for debugging does, is no prompt.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 _LETTER, _OTHER = r"[^\W\d_]", r"[\W\d_]"
 _WORD = re.compile(rf"{_LETTER}+{_OTHER}*")
 """A word, with the signs and numbers that follow it."""
+_UNIT = re.compile(r"(?<=\d)[^\d\n]+\Z")
+"""What follows the last number of a line."""
 _POSSIBLE_START = re.compile(r"(?<![\d-])\S")
 _MOST_CHARACTERS, _MOST_CLOSING_LINES = 3000, 3
 
@@ -18,7 +20,7 @@ _MOST_CHARACTERS, _MOST_CLOSING_LINES = 3000, 3
 class Prompts(NamedTuple):
     before: str
     after: str
-    """Lines of their own, such as "Press any key"."""
+    """Such as " steps", or a line that says "Press any key"."""
 
     @property
     def text(self) -> str:
@@ -38,13 +40,20 @@ def around_answer(printed: str, is_answer: Callable[[str], bool]) -> Prompts | N
     """The least text before and after that leaves an answer. Each must have a word in it."""
     if len(printed) > _MOST_CHARACTERS or not _WORD.search(printed):
         return None
-    lines = printed.rstrip().split("\n")
-    for closing in range(min(_MOST_CLOSING_LINES, len(lines) - 1) + 1):
-        end = len(lines) - closing
-        rest, after = "\n".join(lines[:end]), "\n".join(lines[end:]).strip()
+    for rest, after in _endings(printed):
         for start in _POSSIBLE_START.finditer(rest):
             before = rest[: start.start()].strip()
             has_words = all(_WORD.search(part) for part in (before, after) if part)
             if has_words and is_answer(rest[start.start() :]):
                 return Prompts(before, after)
     return None
+
+
+def _endings(printed: str) -> Iterator[tuple[str, str]]:
+    """The text in two parts, the second of which is ever more of its last words and lines."""
+    printed, lines = printed.rstrip(), printed.rstrip().split("\n")
+    for closing in range(min(_MOST_CLOSING_LINES, len(lines) - 1) + 1):
+        rest = "\n".join(lines[: len(lines) - closing])
+        yield rest, printed[len(rest) :].strip()
+        if unit := _UNIT.search(rest):
+            yield rest[: unit.start()], printed[unit.start() :].strip()

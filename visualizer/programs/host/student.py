@@ -37,6 +37,9 @@ class Student:
         """Forget the globals of the last run."""
         self._module = ModuleType(name)
         self._module.__file__ = str(self.file)
+        if self.file.suffix.lower() == ".ipynb":
+            # Jupyter has it built in. What it shows is no part of a program's output.
+            vars(self._module)["display"] = lambda *things, **options: None
 
     @contextmanager
     def running(self, depth: int, folder: Path) -> Iterator[dict[str, Any]]:
