@@ -15,7 +15,7 @@ from tests.benchmarks.timing import header, ms, race, row, times
 from tests.checking import samples, test_functions, test_sources
 from tests.checking.test_problems import SEARCH, SOLUTIONS
 from tests.watching.test_containers import PYTHON, READ, unlogged
-from visualizer.checking import reference, suite
+from visualizer.checking import suite
 from visualizer.checking.checker import check
 from visualizer.checking.open_mazes import open_mazes
 from visualizer.checking.problems.problem import bundled_problems
@@ -40,7 +40,7 @@ def own_runs(source, mazes):
 
 def checked(file):
     """With nothing remembered from an earlier check, as in a new `mazewalk check`."""
-    for cached in (suite.mixed_mazes, open_mazes, reference.right_path, reference.loops):
+    for cached in (suite.mixed_mazes, open_mazes):
         cached.cache_clear()
     assert check(source_file(file, file.name), Assignment()).status == "passed"
 
