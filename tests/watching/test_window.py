@@ -108,11 +108,8 @@ def test_a_recursion_shows_its_calls_and_its_rope(write):
     window = Window("poj3984", "--solver", write(DFS)).until("go(3, 0) is called")
     assert window.row("Calls")[:4] == ["go(r=3, c=0)", "go(2, 0)", "go(1, 0)", "go(0, 0)"]
     lines, frame = window.draw().lines, window.interface.canvas.frames[0]
-    assert [[*map(frame.cell_at, points)] for points, _ in lines] == [
-        [(0, 0), (1, 0)],
-        [(1, 0), (2, 0)],
-        [(2, 0), (3, 0)],
-    ]
+    rope = [[(0, 0), (1, 0)], [(1, 0), (2, 0)], [(2, 0), (3, 0)]]
+    assert [[*map(frame.cell_at, points)] for points, _ in lines] == 2 * rope  # Its edge, then it.
 
 
 @pytest.mark.slow
