@@ -67,3 +67,9 @@ def test_the_toolbar_does_not_come_to_a_pointer_on_a_cell_but_stays_over_one():
     assert "Compare" not in rig.hover((x, y)).texts()
     assert "Compare" in rig.hover((x, 3)).hover((x, y)).texts()
     assert "Compare" not in rig.hover(rig.at((2, 0))).texts()
+
+
+def test_a_strip_with_height_to_spare_does_not_trade_entries_for_size(tmp_path):
+    (path := tmp_path / "wide.txt").write_text("\n".join(["." * 60] * 20))
+    rig = Rig(path, "-a", "dijkstra", size=(1024, 768)).press(*["down"] * 4)
+    assert len(rig.canvas.cells) == len(rig.snapshot.frontier) == 5

@@ -128,7 +128,8 @@ class FrontierPanel:
 
     def _rows(self, chips: Chips, longest_note: str) -> None:
         """`longest_note` is the same at every step, so that the chips keep their size."""
-        chips.strip() if self.is_strip else chips.rows(self.run.largest, longest_note)
+        lay_out = chips.strip if self.is_strip else chips.rows
+        lay_out(self.run.largest, longest_note)
 
     def _cells(self, name: str, cells: Sequence[int]) -> None:
         def item(at: int) -> Item:
@@ -141,7 +142,8 @@ class FrontierPanel:
         counts = say("views.counts.path", cells=len(cells), moves=len(cells) - 1)
         self._frame(name, say(f"views.{form}.{name}"), counts)
         chips = self._chips(len(cells), item)
-        chips.strip() if self.is_strip else chips.columns(max(len(self.record.path), len(cells)))
+        lay_out = chips.strip if self.is_strip else chips.columns
+        lay_out(max(len(self.record.path), len(cells)))
 
     def _queue(self, nodes: Sequence[Node]) -> None:
         """A short queue stands in a column, so that its chips move up as the front is taken."""
@@ -160,7 +162,7 @@ class FrontierPanel:
             return self._item(nodes[at], layer(at) if is_first else "")
 
         if self.is_strip:
-            self._chips(len(nodes), in_strip).strip()
+            self._chips(len(nodes), in_strip).strip(self.run.largest)
         elif (chips := self._chips(len(nodes), in_row)).holds_in_rows(self.run.largest):
             self._rows(chips, f"{say('views.layer', depth=100)} · {say('views.end.front')}")
         else:

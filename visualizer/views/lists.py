@@ -14,6 +14,7 @@ from visualizer.views.geometry import Point, Rect
 
 _TWO_COLUMNS = 500
 _NOTE = 22
+_USUAL_IN_STRIP = 19
 _LEAST_PITCH, _LARGEST_TYPE = 30, 34
 _PITCH_PER_SIZE, _NOTE_SHARE = 5 / 3, 0.7
 
@@ -113,12 +114,19 @@ class Chips:
             if is_back:
                 _aside(canvas, say("views.back"), Rect(x + step, y, step, self.height), "midleft")
 
-    def strip(self) -> None:
-        """In a single row, each with its note beside it. The type is as large as the row allows."""
-        canvas, self.height = self.canvas, self.area.h
-        self.size = min(max(self.height / canvas.scale * 0.62, SMALLEST_TEXT), _LARGEST_TYPE)
+    def strip(self, most: int = 0, longest_note: str = "") -> None:
+        """In a single row, each with its note beside it.
+
+        The type is as large as the row allows, unless that leaves no room for `most` entries.
+        """
+        canvas, gap = self.canvas, self.canvas.px(4)
+        by_height = min(max(self.area.h / canvas.scale * 0.62, SMALLEST_TEXT), _LARGEST_TYPE)
+        entry = canvas.width(self.widest + longest_note, by_height, "bold") + by_height
+        by_width = by_height * self.area.w / canvas.px(max(most, 1) * entry)
+        self.size = min(by_height, max(by_width, _USUAL_IN_STRIP))
         self.width = canvas.px(canvas.width(self.widest, self.size, "bold") + self.size * 0.75)
-        self.note_size, gap = max(self.size * _NOTE_SHARE, SMALLEST_TEXT), canvas.px(4)
+        self.height = round(self.area.h * self.size / by_height)
+        self.note_size = max(self.size * _NOTE_SHARE, SMALLEST_TEXT)
 
         def beside(place: int | None) -> int:
             note = "" if place is None else self.item(place).note
