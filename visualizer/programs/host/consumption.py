@@ -8,8 +8,9 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryFile
-from threading import Event, Thread
 from typing import IO, Any
+
+from visualizer.programs.host.repeating import repeating
 
 SPARINGLY = "MAZEWALK_UNBUFFERED"
 """With this in its environment, a program that we have built reads a byte at a time."""
@@ -28,7 +29,7 @@ def input_file(text: str) -> Iterator[IO[str]]:
 @contextmanager
 def counting(file: IO[str], send: Callable[[str, Any], None]) -> Iterator[None]:
     """Send `consumed` as the position in `file` changes, since the program may never end."""
-    over, sent = Event(), 0
+    sent = 0
 
     def report() -> None:
         nonlocal sent
@@ -37,15 +38,5 @@ def counting(file: IO[str], send: Callable[[str, Any], None]) -> Iterator[None]:
             sent = position
             send("consumed", position)
 
-    def keep_reporting() -> None:
-        while not over.wait(_PAUSE):
-            report()
-
-    reporter = Thread(target=keep_reporting, daemon=True)
-    reporter.start()
-    try:
+    with repeating(report, _PAUSE):
         yield
-    finally:
-        over.set()
-        reporter.join()
-        report()

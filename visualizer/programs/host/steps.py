@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Event, Thread
 from typing import Any
+
+from visualizer.programs.host.repeating import repeating
 
 _PAUSE = 0.01
 
@@ -13,21 +14,10 @@ _PAUSE = 0.01
 def batching(send: Callable[[str, Any], None]) -> Iterator[Callable[[list[Any]], None]]:
     """Gives the function to report a step with."""
     steps: deque[list[Any]] = deque()
-    over = Event()
 
     def flush() -> None:
         if batch := [steps.popleft() for _ in range(len(steps))]:
             send("steps", batch)
 
-    def keep_flushing() -> None:
-        while not over.wait(_PAUSE):
-            flush()
-
-    sender = Thread(target=keep_flushing, daemon=True)
-    sender.start()
-    try:
+    with repeating(flush, _PAUSE):
         yield steps.append
-    finally:
-        over.set()
-        sender.join()
-        flush()
