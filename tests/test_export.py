@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from solvers import ALGORITHMS
 from tests.mazes import POJ_TEXT
 from visualizer.cli import main
-from visualizer.export import frames, slides
+from visualizer.export import animation, frames, slides
 from visualizer.views.theme import DARK, LIGHT
 
 
@@ -68,7 +68,8 @@ def test_the_animation_is_small_and_pauses_on_the_path():
 def test_a_long_search_is_sampled():
     mazewalk("export large -o a.gif --size 320x200 --maze-only")
     with Image.open("a.gif") as gif:
-        assert gif.n_frames > 100 and Path("a.gif").stat().st_size < 5_000_000
+        assert 100 < gif.n_frames <= animation.MOST_FRAMES
+        assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif)) < 40_000
     mazewalk("export large -o a.pdf --size 320x200 --maze-only")
     assert len(PdfReader("a.pdf").pages) == slides.MOST_PAGES
 

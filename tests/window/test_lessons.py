@@ -65,7 +65,7 @@ def test_a_remote_plays_each_lesson_to_the_end(name, code, keys):
     course, said = rig.press(*keys).session.course, set()
     while not points or not course.is_over:
         rig.press(*["page down"] if points else [])
-        assert len(points) < 70 and not [text for text, _, cut in rig.written() if cut]
+        assert len(points) < 50 and not [text for text, _, cut in rig.written() if cut]
         quiz, asked = rig.session.searches.quiz, course.page().asked
         predicts |= bool(quiz and quiz.question)
         points.append((course.number, asked.question if asked else rig.sentence))

@@ -14,9 +14,9 @@ from visualizer.system.background import Task
 from visualizer.views.theme import Color, Theme, mix
 
 SIZE = (960, 540)
-MOST_STEPS = 150
+MOST_STEPS, MOST_FRAMES = 150, 450
 # Frames are held in memory, a byte a pixel, so a larger picture gets fewer of them.
-_MOST_PIXELS = 450 * SIZE[0] * SIZE[1]
+_MOST_PIXELS = MOST_FRAMES * SIZE[0] * SIZE[1]
 _MOVING_MS, _LONGEST_STEP_MS, _PAUSE_MS, _RUN_MS = 50, 600, 3000, 24_000
 _READING_MS = 1000
 
@@ -49,7 +49,7 @@ def write(frames: Frames, file: BinaryIO) -> Iterator[float]:
 
 def _shots(frames: Frames) -> list[_Shot]:
     """Each place at rest, after as much of the motion to it as there are frames and time for."""
-    most = max(_MOST_PIXELS // (frames.size[0] * frames.size[1]), 2)
+    most = min(max(_MOST_PIXELS // (frames.size[0] * frames.size[1]), 2), MOST_FRAMES)
     for_path = min(round(PATH_SECONDS * 1000 / _MOVING_MS), most // 4)
     places = sampled(frames.places(frames.every or "step"), min(MOST_STEPS, most - for_path))
     cursor, spare = frames.cursor, (most - for_path) // len(places) - 1
