@@ -16,6 +16,7 @@ from tests.mazes import last
 from tests.tools import needs_gpp, needs_java, needs_java_25
 from visualizer import load_maze
 from visualizer.checking.judge import answer_fault
+from visualizer.checking.suite import room_with_high_door
 from visualizer.programs import child
 from visualizer.programs.answer import Answer
 from visualizer.watching.guests import watch
@@ -435,3 +436,8 @@ def test_a_notebook_may_install_display_and_write_its_program(check, write):
     cells = [{"cell_type": "code", "source": source} for source in sources]
     result = check(write(json.dumps({"cells": cells}), "lab.ipynb"))
     assert (result["status"], result["problem"]) == ("passed", "acwing844")
+
+
+def test_a_room_with_a_door_can_shrink_to_one_cell():
+    assert [list(row) for row in room_with_high_door(3, 3).grid] == [[0, 0, 0], *[[0, 1, 0]] * 2]
+    assert room_with_high_door(1, 1).plan.walls == b"\0"

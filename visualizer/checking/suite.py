@@ -90,7 +90,7 @@ def room_with_high_door(rows: int, cols: int) -> Maze:
 
     A queue that loses entries is right in a plain room, where any of them leads to the goal.
     """
-    walled = bytes(cols - 2) + b"\1\0"
+    walled = bytes(col == cols - 2 for col in range(cols))
     return _cornered(rows, cols, bytes(cols) + walled * (rows - 1))
 
 
